@@ -1,0 +1,100 @@
+#include "app/core/expression.h"
+
+#include <cctype>
+#include <cmath>
+
+#include "app/core/format.h"
+#include "app/core/message.h"
+
+namespace roofline {
+namespace {
+
+// Works in doubles, which hold every value below the limit exactly and cannot overflow unseen.
+class Parser {
+ public:
+  Parser(const std::string& text, const Variables& variables)
+      : rest_(text), variables_(variables) {}
+
+  std::vector<std::int64_t> list() {
+    std::vector<std::int64_t> values;
+    do {
+      values.push_back(static_cast<std::int64_t>(sum()));
+    } while (take(",") || take("，"));
+    if (!rest_.empty()) throw Refusal(phrase("“%1” is not understood", rest_));
+    return values;
+  }
+
+ private:
+  static double bounded(double value) {
+    if (std::abs(value) > 0x1p52) throw Refusal(phrase("a value is too large"));
+    return value;
+  }
+
+  void skipSpaces() { rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t"), rest_.size())); }
+
+  bool take(std::string_view token) {
+    skipSpaces();
+    if (!rest_.starts_with(token)) return false;
+    rest_.remove_prefix(token.size());
+    return true;
+  }
+
+  double sum() {
+    for (double value = product();; value = bounded(value)) {
+      if (take("+")) {
+        value += product();
+      } else if (take("-")) {
+        value -= product();
+      } else {
+        return value;
+      }
+    }
+  }
+
+  double product() {
+    for (double value = atom();; value = bounded(value)) {
+      if (take("*")) {
+        value *= atom();
+      } else if (take("/")) {
+        const double divisor = atom();
+        if (divisor == 0) throw Refusal(phrase("it divides by zero"));
+        value = std::ceil(value / divisor);
+      } else {
+        return value;
+      }
+    }
+  }
+
+  double atom() {
+    if (take("(")) {
+      const double value = sum();
+      if (!take(")")) throw Refusal(phrase("a “)” is missing"));
+      return value;
+    }
+    std::string word;
+    for (; !rest_.empty() &&
+           (std::isalnum(static_cast<unsigned char>(rest_[0])) != 0 || rest_[0] == '_');
+         rest_.remove_prefix(1)) {
+      word += rest_[0];
+    }
+    if (word.empty()) throw Refusal(phrase("a number is missing"));
+    if (word.size() < 16 && word.find_first_not_of("0123456789") == std::string::npos) {
+      return static_cast<double>(std::stoll(word));
+    }
+    if (variables_.contains(word)) return static_cast<double>(variables_.at(word));
+    std::vector<std::string> names;
+    for (const auto& entry : variables_) names.push_back(entry.first);
+    throw Refusal(phrase("“%1” is not one of %2", word, join(names, ", ")));
+  }
+
+  std::string_view rest_;
+  const Variables& variables_;
+};
+
+}  // namespace
+
+std::vector<std::int64_t> evaluateList(const std::string& text, const Variables& variables) {
+  return Parser(text, variables).list();
+}
+
+}  // namespace roofline

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include <functional>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace roofline {
+
+// Words for the user, kept as an English pattern with %1, %2, ... and its arguments so that the
+// window can translate the pattern whichever program produced it.
+struct Message {
+  std::string pattern;
+  std::vector<std::string> args;
+  std::vector<Message> cause;  // At most one: a message of its own that stands where %c does.
+
+  bool empty() const { return pattern.empty(); }
+  Message because(Message why) const { return {pattern, args, {std::move(why)}}; }
+  std::string text(const std::function<std::string(const std::string&)>& translate = {}) const;
+  bool operator==(const Message&) const = default;
+};
+
+template <typename... Args>
+Message phrase(const char* pattern, const Args&... args) {
+  return {pattern, {fmt::format("{}", args)...}, {}};
+}
+
+// Input that cannot be used, with the cause. Nothing has been changed when it is thrown.
+class Refusal : public std::runtime_error {
+ public:
+  explicit Refusal(Message message)
+      : std::runtime_error(message.text()), message_(std::move(message)) {}
+  const Message& message() const { return message_; }
+
+ private:
+  Message message_;
+};
+
+}  // namespace roofline

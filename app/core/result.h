@@ -1,0 +1,89 @@
+#pragma once
+
+#include <optional>
+
+#include "app/core/checking.h"
+#include "app/core/device.h"
+#include "app/core/message.h"
+#include "app/core/settings.h"
+#include "app/core/statistics.h"
+
+namespace roofline {
+
+enum class Status { Ok, Refused, CompileError, Wrong, Fault, Timeout, Cancelled };
+template <>
+struct Names<Status> {
+  static constexpr std::array values{"ok",    "refused", "compile_error", "wrong",
+                                     "fault", "timeout", "cancelled"};
+};
+
+// A launch's resources, and how many of its blocks each limit lets one SM hold.
+struct Occupancy {
+  std::int64_t gridBlocks = 0;
+  int blockThreads = 0;
+  int registers = 0;
+  int sharedBytes = 0;
+  int localBytes = 0;
+  int blocksPerSm = 0;
+  int byThreads = 0;  // For each limit, 0 means that it does not apply.
+  int byRegisters = 0;
+  int byShared = 0;
+  int byBlockCap = 0;
+
+  bool operator==(const Occupancy&) const = default;
+};
+
+struct Measurement {
+  Timing time;
+  double gflops = 0;
+  double gbps = 0;                       // Counts each byte of input and output once.
+  std::optional<Resource> unit;          // What does the arithmetic; empty on the CPU.
+  std::optional<double> requestedBytes;  // Global-memory bytes that threads ask for.
+  std::optional<double> firstLaunchMs;
+  std::optional<Occupancy> occupancy;
+  int passesPerLaunch = 1;  // Above 1, the kernel loops and `time` is for one pass.
+  int smClockKhz = 0;       // The real clock, right after the samples.
+  bool gpuBusy = false;     // Another program had turns on the GPU.
+  int cpuThreads = 0;       // Above 0 exactly for a run on the CPU.
+
+  double flops() const { return gflops * time.median * 1e6; }
+  double bytes() const { return gbps * time.median * 1e6; }
+  bool onGpu() const { return cpuThreads == 0; }
+  bool operator==(const Measurement&) const = default;
+};
+
+struct Result {
+  std::string id;
+  std::string device;
+  Settings settings;
+  Status status = Status::Refused;
+  Message message;
+  std::string sourceHash;
+  std::optional<std::string> source;  // Set when it is not the step's own.
+  std::string date;
+  std::optional<Measurement> measurement;  // Set exactly when the status is Ok.
+  std::optional<MismatchMap> mismatches;
+  std::string printed;  // What the kernel wrote with printf in one launch.
+
+  bool operator==(const Result&) const = default;
+};
+
+// The time to copy one problem's inputs to the GPU and its output back.
+struct Transfers {
+  std::string device;
+  Settings problem;  // Only the experiment, dtype and size matter.
+  Timing pageableIn, pageableOut, pinnedIn, pinnedOut;
+
+  bool operator==(const Transfers&) const = default;
+};
+
+// Random, so that ids stay unique when files are joined.
+std::string randomId();
+
+// A result without a measurement yet, with a fresh id and today's date.
+Result newResult(const std::string& device, const Settings& settings);
+
+// 16 hex digits that identify a text.
+std::string fingerprint(std::string_view text);
+
+}  // namespace roofline

@@ -1,0 +1,160 @@
+#include "app/core/result_store.h"
+
+#include <algorithm>
+
+namespace roofline {
+namespace {
+
+std::string runKey(const std::string& device, const Settings& settings) {
+  return device + '\n' + settingsKey(settings);
+}
+
+std::string identityOf(const Result& result) {
+  return result.sourceHash + '\n' + runKey(result.device, result.settings);
+}
+
+template <typename Map>
+const typename Map::mapped_type* lookUp(const Map& map, const std::string& key) {
+  const auto found = map.find(key);
+  return found == map.end() ? nullptr : &found->second;
+}
+
+template <typename Value>
+bool replace(Value& held, const auto& value) {
+  if (held == value) return false;
+  held = value;
+  return true;
+}
+
+}  // namespace
+
+bool ResultStore::addResult(const Result& result) {
+  if (!cards_.contains(result.device) || result.status == Status::Cancelled) return false;
+  const std::size_t index = results_.size();
+  if (!byId_.emplace(result.id, index).second) return false;
+  results_.push_back(result);
+  bySettings_[runKey(result.device, result.settings)] = index;
+
+  const auto entry =
+      byIdentity_.try_emplace(identityOf(result), Slot{index, byIdentity_.size(), {}});
+  Slot& slot = entry.first->second;
+  const Result& held = results_[slot.index];
+  if (result.status == Status::Ok || held.status != Status::Ok || removed_.contains(held.id)) {
+    slot.index = index;
+  }
+  return true;
+}
+
+void ResultStore::applyRemoval(const Removal& removal) {
+  for (const auto& id : removal.results) {
+    if (removal.removed) {
+      removed_.insert(id);
+    } else {
+      removed_.erase(id);
+    }
+  }
+}
+
+bool ResultStore::add(const Record& record) {
+  if (const auto* result = std::get_if<Result>(&record)) return addResult(*result);
+  if (const auto* device = std::get_if<Device>(&record))
+    return replace(cards_[device->id].device, *device);
+  if (const auto* roofs = std::get_if<MeasuredRoofs>(&record)) {
+    return cards_.contains(roofs->device) && replace(cards_.at(roofs->device).measured, *roofs);
+  }
+  if (const auto* copies = std::get_if<Transfers>(&record)) {
+    return replace(transfers_[copies->device + problemKey(copies->problem)], *copies);
+  }
+  if (const auto* counters = std::get_if<Counters>(&record))
+    return replace(counters_[counters->result], *counters);
+  if (const auto* trace = std::get_if<Trace>(&record))
+    return replace(traces_[trace->result], *trace);
+  if (const auto* mark = std::get_if<Mark>(&record)) {
+    const Result* result = find(mark->result);
+    return result != nullptr && replace(byIdentity_.at(identityOf(*result)).mark, *mark);
+  }
+  if (const auto* removal = std::get_if<Removal>(&record)) {
+    applyRemoval(*removal);
+    return true;
+  }
+  return false;
+}
+
+std::vector<const Result*> ResultStore::current() const {
+  std::vector<std::size_t> indices;
+  indices.reserve(byIdentity_.size());
+  for (const auto& entry : byIdentity_) indices.push_back(entry.second.index);
+  std::ranges::sort(indices);
+  std::vector<const Result*> results;
+  for (const auto index : indices) {
+    if (!removed_.contains(results_[index].id)) results.push_back(&results_[index]);
+  }
+  return results;
+}
+
+const Result* ResultStore::find(const std::string& id) const {
+  const auto* index = lookUp(byId_, id);
+  return index != nullptr ? &results_[*index] : nullptr;
+}
+
+const Result* ResultStore::currentFor(const Result& result) const {
+  const Slot* slot = lookUp(byIdentity_, identityOf(result));
+  if (slot == nullptr || removed_.contains(results_[slot->index].id)) return nullptr;
+  return &results_[slot->index];
+}
+
+const Result* ResultStore::latest(const std::string& device, const Settings& settings) const {
+  const auto* index = lookUp(bySettings_, runKey(device, settings));
+  return index != nullptr ? &results_[*index] : nullptr;
+}
+
+std::size_t ResultStore::arrivalOf(const Result& result) const {
+  return byIdentity_.at(identityOf(result)).arrival;
+}
+
+Mark ResultStore::markOf(const Result& result) const {
+  Mark mark = byIdentity_.at(identityOf(result)).mark;
+  mark.result = result.id;
+  return mark;
+}
+
+const Transfers* ResultStore::transfers(const std::string& device, const Settings& problem) const {
+  return lookUp(transfers_, device + problemKey(problem));
+}
+
+const Counters* ResultStore::counters(const std::string& resultId) const {
+  return lookUp(counters_, resultId);
+}
+
+const Trace* ResultStore::trace(const std::string& resultId) const {
+  return lookUp(traces_, resultId);
+}
+
+Evidence ResultStore::evidence(const Result& result) const {
+  return {result.measurement.value(), card(result.device), counters(result.id), trace(result.id)};
+}
+
+std::vector<Record> ResultStore::records() const {
+  std::vector<Record> all;
+  for (const auto& [id, card] : cards_) {
+    all.emplace_back(card.device);
+    if (card.measured) all.emplace_back(*card.measured);
+  }
+  for (const auto& entry : transfers_) all.emplace_back(entry.second);
+  for (const Result* result : current()) {
+    all.emplace_back(*result);
+    if (const Mark mark = markOf(*result); mark != Mark{result->id}) all.emplace_back(mark);
+    if (const Trace* traced = trace(result->id)) all.emplace_back(*traced);
+    if (const Counters* counted = counters(result->id)) all.emplace_back(*counted);
+  }
+  return all;
+}
+
+bool isRecording(const std::vector<Record>& records) {
+  return std::ranges::none_of(records, [](const Record& record) {
+    const auto* device = std::get_if<Device>(&record);
+    return device != nullptr && !device->recorded;
+  });
+}
+
+}  // namespace roofline

@@ -1,0 +1,127 @@
+#include "app/core/results_file.h"
+
+#include <algorithm>
+#include <cerrno>
+#include <set>
+
+#include "app/core/codec.h"
+#include "app/core/text_file.h"
+
+namespace roofline {
+namespace {
+
+constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
+std::string systemReason() {
+  return std::generic_category().message(errno);
+}
+
+class Parser {
+ public:
+  explicit Parser(std::string name) : name_(std::move(name)) {}
+
+  void readLine(std::string_view line, int number) {
+    if (line.starts_with(byteOrderMark)) line.remove_prefix(byteOrderMark.size());
+    if (line.ends_with(byteOrderMark)) line.remove_suffix(byteOrderMark.size());
+    if (line.find_first_not_of(" \t\r") == std::string_view::npos) return;
+    try {
+      keep(decode(line));
+    } catch (const Unreadable& error) {
+      throw Refusal(
+          phrase("%1 cannot be opened: at line %2, %c.", name_, number).because(error.message()));
+    } catch (const Refusal& error) {
+      // Joining files glues the next one's first record to a last line without a line break.
+      const auto glued = line.rfind(R"({"type":"hello")");
+      if (glued != std::string_view::npos && glued > 0 && !splitting_) {
+        splitting_ = true;
+        readLine(line.substr(0, glued), number);
+        readLine(line.substr(glued), number);
+        splitting_ = false;
+        return;
+      }
+      skip(error, number);
+    }
+  }
+
+  FileContents finish() {
+    if (contents_.records.empty()) throw Refusal(phrase("%1 holds no records.", name_));
+    return std::move(contents_);
+  }
+
+ private:
+  void keep(std::optional<Record> record) {
+    if (!record || !belongsInFile(*record)) return;
+    if (const auto* device = std::get_if<Device>(&*record)) devices_.insert(device->id);
+    if (const auto* result = std::get_if<Result>(&*record);
+        result != nullptr && !devices_.contains(result->device)) {
+      throw Refusal(phrase("no earlier line describes its device “%1”", result->device));
+    }
+    contents_.records.push_back(std::move(*record));
+  }
+
+  void skip(const Refusal& error, int number) {
+    if (contents_.records.empty()) {
+      throw Refusal(phrase("%1 is not a results file: at line %2, %c.", name_, number)
+                        .because(error.message()));
+    }
+    if (contents_.skippedLines++ == 0) {
+      contents_.firstProblem = phrase("%1, line %2: %c.", name_, number).because(error.message());
+    }
+  }
+
+  std::string name_;
+  FileContents contents_;
+  std::set<std::string> devices_;
+  bool splitting_ = false;
+};
+
+}  // namespace
+
+FileContents parseResults(std::string_view text, const std::string& name) {
+  Parser parser(name);
+  for (int number = 1; !text.empty(); ++number) {
+    const std::size_t end = std::min(text.find('\n'), text.size());
+    parser.readLine(text.substr(0, end), number);
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return parser.finish();
+}
+
+FileContents readResults(const std::filesystem::path& path) {
+  return parseResults(readFile(path, maxFileBytes), path.filename().string());
+}
+
+std::string encodeAll(const std::vector<Record>& records) {
+  std::string text = encode(Hello{}) + '\n';
+  for (const auto& record : records) text += encode(record) + '\n';
+  return text;
+}
+
+void ResultsAppender::Closer::operator()(std::FILE* file) const {
+  // Unbuffered, so closing has nothing left to lose.
+  static_cast<void>(std::fclose(file));
+}
+
+ResultsAppender::ResultsAppender(std::filesystem::path path)
+    : path_(std::move(path)), file_(std::fopen(path_.string().c_str(), "a+b")) {
+  if (!file_ || std::setvbuf(file_.get(), nullptr, _IONBF, 0) != 0) {
+    throw Refusal(phrase("Cannot write %1: %2.", path_.string(), systemReason()));
+  }
+  append(Hello{});
+}
+
+bool ResultsAppender::endsMidLine() {
+  const bool cut = std::fseek(file_.get(), -1, SEEK_END) == 0 && std::fgetc(file_.get()) != '\n';
+  // C requires a seek between a read and a write; it fails only on pipes, where none is needed.
+  static_cast<void>(std::fseek(file_.get(), 0, SEEK_END));
+  return cut;
+}
+
+void ResultsAppender::append(const Record& record) {
+  const std::string line = (endsMidLine() ? "\n" : "") + encode(record) + '\n';
+  if (std::fwrite(line.data(), 1, line.size(), file_.get()) != line.size()) {
+    throw Refusal(phrase("Cannot write %1: %2.", path_.string(), systemReason()));
+  }
+}
+
+}  // namespace roofline

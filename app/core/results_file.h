@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+
+#include "app/core/records.h"
+
+namespace roofline {
+
+inline constexpr std::uintmax_t maxFileBytes = std::uintmax_t{256} << 20;
+
+struct FileContents {
+  std::vector<Record> records;
+  int skippedLines = 0;
+  Message firstProblem;  // Why the first skipped line was skipped, and where it is.
+};
+
+// Keeps every whole record and counts the damaged lines. Throws Refusal for text that is no
+// results file, is of a newer format or is past a limit. `name` is for messages.
+FileContents parseResults(std::string_view text, const std::string& name);
+FileContents readResults(const std::filesystem::path& path);
+
+// The text of a results file that holds these records.
+std::string encodeAll(const std::vector<Record>& records);
+
+// Adds records to the end of a file, each in one write, so that a crash or a second writer costs
+// at most the line being written. Throws Refusal with the system's reason.
+class ResultsAppender {
+ public:
+  explicit ResultsAppender(std::filesystem::path path);
+  void append(const Record& record);
+
+ private:
+  struct Closer {
+    void operator()(std::FILE* file) const;
+  };
+  bool endsMidLine();
+
+  std::filesystem::path path_;
+  std::unique_ptr<std::FILE, Closer> file_;
+};
+
+}  // namespace roofline
