@@ -1,0 +1,74 @@
+// Asynchronous copies (cp.async), which go from global to shared memory without passing through a
+// register, and the pipeline that keeps them ahead of the arithmetic.
+#pragma once
+
+#include "kernels/common.cuh"
+
+// One of several even shares of a stage's copies.
+struct Share {
+  int index, count;
+};
+
+// Starts a share of the block's copy of a ROWS x COLS tile, BYTES at a time, to where
+// place(row, col) says. What lies outside the matrix becomes zero.
+template <int ROWS, int COLS, int THREADS, int BYTES = 16, typename T, typename Place>
+__device__ void startCopy(const T* matrix, int rows, int cols, int firstRow, int firstCol,
+                          Share share, Place place) {
+  constexpr int WIDTH = BYTES / sizeof(T), ACROSS = BYTES == 16 ? COLS / WIDTH : 8;
+  constexpr int DOWN = THREADS / ACROSS, PASSES = COLS / (ACROSS * WIDTH);
+  const int row = threadIdx.x / ACROSS, col = threadIdx.x % ACROSS * WIDTH;
+  const char* first =
+      reinterpret_cast<const char*>(matrix + (long long)(firstRow + row) * cols + firstCol + col);
+#pragma unroll
+  for (int piece = share.index; piece < ROWS / DOWN * PASSES; piece += share.count) {
+    const int down = piece / PASSES * DOWN, right = piece % PASSES * ACROSS * WIDTH;
+    const unsigned to = sharedAddress(place(row + down, col + right));
+    const char* from = first + (long long)cols * int(down * sizeof(T)) + right * sizeof(T);
+    const int bytes = down < rows - firstRow - row && right < cols - firstCol - col ? BYTES : 0;
+    if constexpr (BYTES == 16) {
+      asm volatile("cp.async.cg.shared.global.L2::128B [%0], [%1], 16, %2;" ::"r"(to), "l"(from),
+                   "r"(bytes));
+    } else {
+      asm volatile("cp.async.ca.shared.global.L2::128B [%0], [%1], 4, %2;" ::"r"(to), "l"(from),
+                   "r"(bytes));
+    }
+  }
+}
+
+// Closes the group of copies just started, and waits until the block has its next stage.
+template <int STAGES>
+__device__ void awaitStage() {
+  asm volatile("cp.async.commit_group; cp.async.wait_group %0;" ::"n"(STAGES - 2) : "memory");
+  __syncthreads();
+}
+
+// Works through `steps` slices of K, each in PARTS parts, with three things under way at once:
+//   copy(stage, step, share)   global to shared memory, STAGES - 1 steps ahead and a little at a
+//   time, fetch(stage, part)         shared memory to registers, one part ahead, multiply(operands)
+//   on what fetch returned.
+template <int STAGES, int PARTS, typename Copy, typename Fetch, typename Multiply>
+__device__ void runPipeline(int steps, Copy copy, Fetch fetch, Multiply multiply) {
+  for (int step = 0; step < STAGES - 1; ++step) {
+    if (step > 0) asm volatile("cp.async.commit_group;");
+    copy(step, step, Share{0, 1});
+  }
+  awaitStage<STAGES>();
+  int stage = 0, freed = STAGES - 1;
+  auto next = fetch(stage, 0);
+#pragma unroll 1
+  for (int step = 0; step < steps; ++step) {
+#pragma unroll
+    for (int part = 0; part < PARTS; ++part) {
+      const auto current = next;
+      if (part == PARTS - 1) {
+        awaitStage<STAGES>();
+        freed = stage;
+        stage = stage + 1 == STAGES ? 0 : stage + 1;
+      }
+      next = fetch(stage, (part + 1) % PARTS);
+      if (part < PARTS - 1) copy(freed, step + STAGES - 1, Share{part, PARTS - 1});
+      multiply(current);
+    }
+  }
+  asm volatile("cp.async.wait_all;" ::: "memory");
+}

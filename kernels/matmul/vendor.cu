@@ -1,0 +1,27 @@
+// NVIDIA's cuBLAS. fp32 is true FP32, never TF32; the other types use tensor cores where the card
+// has them, and the 16-bit types sum in fp32.
+#include "kernels/native/blas.h"
+#include "kernels/native/device_types.cuh"
+
+namespace roofline::matmul {
+
+Launch prepareVendor(const Operands& operands) {
+  constexpr std::array types{CUDA_R_32F, CUDA_R_64F, CUDA_R_16F, CUDA_R_16BF};
+  const cudaDataType type = types.at(static_cast<std::size_t>(operands.dtype));
+  const auto compute = operands.dtype == Dtype::Fp64 ? CUBLAS_COMPUTE_64F : CUBLAS_COMPUTE_32F;
+  const std::int64_t m = operands.size[0], n = operands.size[1], k = operands.size[2];
+  const cublasHandle_t handle = blas();
+
+  return withDeviceType(operands.dtype, [&]<typename T>(T) -> Launch {
+    return [=] {
+      const Widened<T> one = 1, zero = 0;
+      // cuBLAS reads columns first, so it sees our matrices transposed: C' = B' * A'.
+      check(cublasGemmEx_64(handle, CUBLAS_OP_N, CUBLAS_OP_N, n, m, k, &one, operands.inputs[1],
+                            type, n, operands.inputs[0], type, k, &zero, operands.output, type, n,
+                            compute, CUBLAS_GEMM_DEFAULT),
+            "calling cuBLAS");
+    };
+  });
+}
+
+}  // namespace roofline::matmul

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cuda_runtime_api.h>
+
+#include <cstddef>
+#include <memory>
+#include <stdexcept>
+#include <string>
+
+namespace roofline {
+
+// A failed CUDA call. The context may be dead, so the process does no more work after one.
+class CudaError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+inline void check(cudaError_t status, const char* doing) {
+  if (status != cudaSuccess) {
+    throw CudaError(std::string(cudaGetErrorString(status)) + " (" + cudaGetErrorName(status) +
+                    ", " + doing + ")");
+  }
+}
+
+// Owns a handle. A failure to release it means a dead context, which the next checked call reports.
+template <auto Release>
+struct Releaser {
+  void operator()(auto* handle) const { static_cast<void>(Release(handle)); }
+};
+template <typename Handle, auto Release>
+using Owned = std::unique_ptr<std::remove_pointer_t<Handle>, Releaser<Release>>;
+
+class DeviceMemory {
+ public:
+  DeviceMemory() = default;
+  explicit DeviceMemory(std::size_t bytes) : bytes_(bytes) {
+    void* memory = nullptr;
+    check(cudaMalloc(&memory, bytes), "allocating GPU memory");
+    memory_.reset(memory);
+  }
+
+  template <typename T = void>
+  T* get() const {
+    return static_cast<T*>(memory_.get());
+  }
+  std::size_t bytes() const { return bytes_; }
+  void fill(int byte) const { check(cudaMemsetAsync(get(), byte, bytes_), "filling GPU memory"); }
+  template <typename T>
+  T read() const {
+    T value{};
+    check(cudaMemcpy(&value, get(), sizeof value, cudaMemcpyDeviceToHost), "reading a value back");
+    return value;
+  }
+
+ private:
+  Owned<void*, cudaFree> memory_;
+  std::size_t bytes_ = 0;
+};
+
+}  // namespace roofline

@@ -1,0 +1,16 @@
+// A different formula: f(p) * f(q) in place of f(p) / f(q), on the 2-D grid. The time that it saves
+// is the cost of the floating-point division.
+#include "kernels/common.cuh"
+#include "kernels/pixel/formula.cuh"
+
+template <typename T, typename Real = Acc<T>>
+__global__ void pixel(const T* in, T* out, int width, int height, Real cx, Real cy, Real sx,
+                      Real sy) {
+  const int row = blockRow() * blockDim.y + threadIdx.y;
+  const int col = blockIdx.x * blockDim.x + threadIdx.x;
+  if (row >= height || col >= width) return;
+  const long long i = (long long)row * width + col;
+  const Real d = in[i];
+  const Real x = (col - cx) * sx, y = (row - cy) * sy;
+  out[i] = T(f(p(), x, y, d) * f(q(), x, y, d));
+}
