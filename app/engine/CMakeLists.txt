@@ -1,0 +1,36 @@
+find_package(CLI11 REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp cli/*.cpp gpu/*.cpp gpu/*_kernels.cu)
+list(FILTER sources EXCLUDE REGEX "/(main|tracer|tracer_missing)\\.cpp$")
+add_library(roofline_engine STATIC ${sources})
+target_include_directories(roofline_engine SYSTEM PRIVATE ${CUPTI_INCLUDE_DIR})
+target_link_libraries(roofline_engine PUBLIC
+  roofline_lesson roofline_native CUDA::nvrtc ${CUPTI_LIBRARY} Threads::Threads)
+list(GET CUDAToolkit_INCLUDE_DIRS 0 cuda_include)
+target_compile_definitions(roofline_engine PRIVATE
+  ROOFLINE_CUDA_INCLUDE="${cuda_include}" ROOFLINE_CUDA_BIN="${CUDAToolkit_BIN_DIR}")
+
+if(SANITIZER_INCLUDE_DIR AND SANITIZER_LIBRARY)
+  # A patch must match the traced kernel's architecture exactly.
+  execute_process(COMMAND ${CMAKE_CUDA_COMPILER} --list-gpu-code OUTPUT_VARIABLE codes
+                  COMMAND_ERROR_IS_FATAL ANY)
+  string(REGEX MATCHALL "sm_([7-9][0-9]|1[0-9][0-9])" codes "${codes}")
+  list(TRANSFORM codes REPLACE "sm_(.*)" "-gencode=arch=compute_\\1,code=sm_\\1")
+  add_custom_command(OUTPUT trace_patch.fatbin
+    COMMAND ${CMAKE_CUDA_COMPILER} --fatbin --compile-as-tools-patch --Werror all-warnings
+            -Wno-deprecated-gpu-targets -ccbin ${CMAKE_CXX_COMPILER} ${codes}
+            -I${PROJECT_SOURCE_DIR} -isystem ${SANITIZER_INCLUDE_DIR}
+            ${CMAKE_CURRENT_SOURCE_DIR}/gpu/trace_patch.cu -o trace_patch.fatbin
+    DEPENDS gpu/trace_patch.cu gpu/trace_log.h
+    VERBATIM)
+  embed_files(roofline_engine embeddedPatch ${CMAKE_CURRENT_BINARY_DIR} trace_patch.fatbin)
+  target_sources(roofline_engine PRIVATE gpu/tracer.cpp)
+  target_include_directories(roofline_engine SYSTEM PRIVATE ${SANITIZER_INCLUDE_DIR})
+  target_link_libraries(roofline_engine PUBLIC ${SANITIZER_LIBRARY})
+else()
+  message(STATUS "CUDA's Sanitizer API was not found: the engine will not trace memory accesses")
+  target_sources(roofline_engine PRIVATE gpu/tracer_missing.cpp)
+endif()
+
+add_executable(roofline-engine main.cpp)
+target_link_libraries(roofline-engine PRIVATE roofline_engine CLI11::CLI11)

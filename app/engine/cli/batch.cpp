@@ -1,0 +1,70 @@
+#include "app/engine/cli/batch.h"
+
+#include "kernels/catalog.h"
+
+namespace roofline {
+
+Batch::Batch(const Supervisor::Options& options, int deviceIndex) : supervisor_(options) {
+  const auto [devices, whyNone] = supervisor_.findDevices();
+  if (devices.empty()) throw Refusal(whyNone);
+  if (deviceIndex < 0 || deviceIndex >= std::ssize(devices)) {
+    throw Refusal(phrase("There is no GPU %1: the last is %2. “roofline-engine device” lists them.",
+                         deviceIndex, devices.size() - 1));
+  }
+  device_ = devices[deviceIndex];
+}
+
+void Batch::setProgress(std::size_t done, std::size_t total) {
+  progress_ = fmt::format("[{}/{}]", done + 1, total);
+}
+
+void Batch::gather(const Request& request, const Supervisor::Sink& sink) {
+  const bool showProgress = errorStreamIsTerminal();
+  const auto eraseProgress = [&] {
+    if (showProgress) fmt::print(stderr, "\r\x1b[K");
+  };
+  const Done done = supervisor_.perform(request, [&](const Record& record) {
+    eraseProgress();
+    if (belongsInFile(record)) {
+      sink(record);
+    } else if (showProgress) {
+      fmt::print(stderr, "{} {} {}", progress_, request.settings.kernel,
+                 nameOf(std::get<Progress>(record).stage));
+    }
+  });
+  eraseProgress();
+  if (done.status != Status::Ok && request.task != Task::Run) {
+    fmt::print(stderr, "No {} for {}: {}\n", nameOf(request.task),
+               request.task == Task::Roofs ? device_.name : request.settings.kernel,
+               done.message.text());
+  }
+}
+
+void Batch::measureRoofs(const Supervisor::Sink& sink) {
+  gather({.task = Task::Roofs, .device = device_.id}, sink);
+}
+
+Result Batch::run(Request request, Extras extras, const Supervisor::Sink& sink) {
+  request.device = device_.id;
+  Result result;
+  gather(request, [&](const Record& record) {
+    result = std::get<Result>(record);
+    sink(record);
+  });
+  const Step& step = stepNamed(request.settings.kernel);
+  if (result.status != Status::Ok || step.onCpu()) return result;
+
+  request.result = result.id;
+  const auto also = [&](Task task) {
+    request.task = task;
+    gather(request, sink);
+  };
+  const std::string problem = problemKey(request.settings);
+  if (extras.transfers && std::exchange(problemWithTransfers_, problem) != problem)
+    also(Task::Transfers);
+  if (extras.trace && step.runner == Runner::Nvrtc) also(Task::Trace);
+  if (extras.counters) also(Task::Counters);
+  return result;
+}
+
+}  // namespace roofline

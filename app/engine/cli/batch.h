@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/engine/supervisor.h"
+
+namespace roofline {
+
+// What to gather besides a run's time.
+struct Extras {
+  bool transfers = false;
+  bool trace = false;
+  bool counters = false;
+};
+
+// Works through runs on one GPU, carrying on after a failure.
+class Batch {
+ public:
+  // Throws Refusal when there is no GPU with that index.
+  Batch(const Supervisor::Options& options, int deviceIndex);
+
+  const Device& device() const { return device_; }
+  void measureRoofs(const Supervisor::Sink& sink);
+  // Returns the run's result. What could not be gathered besides is said on standard error.
+  Result run(Request request, Extras extras, const Supervisor::Sink& sink);
+  // Shown on a terminal, while the next run works.
+  void setProgress(std::size_t done, std::size_t total);
+
+ private:
+  void gather(const Request& request, const Supervisor::Sink& sink);
+
+  Supervisor supervisor_;
+  Device device_;
+  std::string progress_;
+  std::string problemWithTransfers_;
+};
+
+}  // namespace roofline

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/engine/cli/batch.h"
+#include "app/engine/cli/selection.h"
+
+// Each returns the exit code, or throws Refusal before it has run anything.
+namespace roofline {
+
+struct CommandLine {
+  Supervisor::Options supervision;
+  Selection selection;
+  Extras extras;
+  int deviceIndex = 0;
+  bool roofs = false;
+  bool json = false;
+  std::string outputFile;
+};
+
+int describeDevices(const CommandLine& line);
+int runKernels(const CommandLine& line);
+int makeRecording(const CommandLine& line);
+// Our best step of each ladder against the library, as a Markdown table.
+int benchmark(const CommandLine& line);
+int serve(const CommandLine& line);
+// One launch in this process, between cudaProfilerStart and Stop, for an outside profiler.
+int launchOnce(const CommandLine& line);
+
+}  // namespace roofline

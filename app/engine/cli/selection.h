@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/core/records.h"
+#include "kernels/catalog.h"
+
+namespace roofline {
+
+// The kernels and values named on a command line, which multiply out.
+struct Selection {
+  std::vector<std::string> kernels;
+  std::vector<std::string> sizes;
+  std::vector<std::string> dtypes;
+  Choices params;
+  std::string sourceFile;
+  std::vector<std::string> lessons;  // Names or files, whose runs come instead of `kernels`.
+};
+
+struct PlannedRun {
+  Request request;
+  bool implied = false;  // Named only through its experiment, so skipped where it does not apply.
+};
+
+// Ordered so that runs of one problem follow each other and share its reference. Needs no GPU, and
+// throws Refusal for anything that is wrong whatever the GPU.
+std::vector<PlannedRun> expand(const Selection& selection);
+
+// Drops the implied runs that this device or dtype rules out, and says why on standard error.
+std::vector<Request> applicable(const std::vector<PlannedRun>& runs, const Device& device);
+
+}  // namespace roofline

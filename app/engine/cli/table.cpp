@@ -1,0 +1,111 @@
+#include "app/engine/cli/table.h"
+
+#include "app/core/device_facts.h"
+#include "app/core/format.h"
+#include "app/core/roofline.h"
+#include "app/core/size_text.h"
+#include "app/core/verdict.h"
+#include "app/lesson/lesson.h"
+#include "kernels/catalog.h"
+
+namespace roofline {
+namespace {
+
+constexpr const char* rowStart = "{:<27} {:<5} {:<14} {:<30} ";
+constexpr const char* rowEnd = "{:>10} {:>7} {:>9} {:>8} {:>8}\n";
+
+std::string listParams(const Params& params) {
+  std::vector<std::string> parts;
+  for (const auto& [name, value] : params) parts.push_back(fmt::format("{}={}", name, value));
+  return join(parts, " ");
+}
+
+void printTransfers(const Transfers& copies) {
+  fmt::print("  copies in and out: pageable {} + {}, pinned {} + {}\n",
+             formatTime(copies.pageableIn.median), formatTime(copies.pageableOut.median),
+             formatTime(copies.pinnedIn.median), formatTime(copies.pinnedOut.median));
+}
+
+void printTrace(const Trace& trace) {
+  if (!trace.untraced.empty()) fmt::print("  {} cannot be traced\n", join(trace.untraced, " and "));
+  for (const auto& group : trace.groups) {
+    fmt::print("  line {:>3}: {} {} {}, {} bytes a lane: {} {} a warp, ideal {}\n", group.line,
+               nameOf(group.space), nameOf(group.direction), group.array, group.width,
+               formatNumber(group.cost / group.executed, 3),
+               group.space == Space::Shared ? "wavefronts" : "sectors",
+               formatNumber(group.idealCost / group.executed, 3));
+  }
+}
+
+}  // namespace
+
+void printDevice(int index, const Card& card) {
+  fmt::print("GPU {}\n", index);
+  for (const auto& fact : deviceFacts(card)) {
+    fmt::print("  {:<34} {} ({})\n", fact.name.text(), fact.value.text(),
+               originName(fact.origin).text());
+  }
+}
+
+void printCatalog() {
+  for (const auto& experiment : experiments()) {
+    fmt::print("{}  (size {}, default {})\n", experiment.name, join(experiment.extents, "x"),
+               formatSize(experiment.defaultSize));
+    for (const auto& step : experiment.steps) {
+      fmt::print("  {:<28} {}\n", experiment.name + "/" + step.name, step.summary.text());
+      for (const auto& parameter : step.parameters) {
+        fmt::print("  {:<28}   {} {}\n", "", parameter.option(), join(parameter.choices, " "));
+      }
+    }
+  }
+}
+
+void printLessons() {
+  fmt::print("Lessons\n");
+  for (const auto& lesson : builtInLessons())
+    fmt::print("  {:<28} {}\n", lesson.name, lesson.title.english);
+}
+
+void RunTable::printResult(const Result& result) {
+  const Card& card = store_.card(result.device);
+  if (!std::exchange(hasHeading_, true)) {
+    fmt::print("Measured on {}\n", card.device.name);
+    fmt::print(rowStart, "kernel", "dtype", "size", "parameters");
+    fmt::print(rowEnd, "median", "spread", "GFLOPS", "GB/s", "of roof");
+  }
+  const Settings& settings = result.settings;
+  fmt::print(rowStart, settings.kernel, nameOf(settings.dtype), formatSize(settings.size),
+             listParams(settings.params));
+  if (!result.measurement) {
+    fmt::print("{}: {}\n", nameOf(result.status), result.message.text());
+  } else {
+    const Measurement& measured = *result.measurement;
+    const auto standing = standingOf(measured, card, Traffic::Minimum);
+    fmt::print(rowEnd, formatTime(measured.time.median),
+               "±" + formatPercent(measured.time.spread()),
+               measured.gflops > 0 ? formatNumber(measured.gflops) : "-",
+               formatNumber(measured.gbps), standing ? formatPercent(standing->share) : "-");
+    for (const auto& caveat : caveatsOf(measured, card)) fmt::print("  {}\n", caveat.text());
+  }
+  if (result.mismatches) fmt::print("  {}\n", join(result.mismatches->cells, "\n  "));
+  if (!result.printed.empty()) fmt::print("The kernel printed:\n{}\n", result.printed);
+}
+
+void RunTable::print(const Record& record) {
+  store_.add(record);
+  if (const auto* result = std::get_if<Result>(&record)) printResult(*result);
+  if (const auto* copies = std::get_if<Transfers>(&record)) printTransfers(*copies);
+  if (const auto* trace = std::get_if<Trace>(&record)) printTrace(*trace);
+  if (const auto* counters = std::get_if<Counters>(&record)) {
+    for (const auto& [name, value] : counters->metrics) {
+      fmt::print("  {:<66} {:>16}\n", name, formatNumber(value));
+    }
+  }
+}
+
+void RunTable::printVerdict(const std::string& resultId) const {
+  const Verdict verdict = judge(store_.evidence(*store_.find(resultId)));
+  fmt::print("  {}\n  {}\n", verdict.finding.text(), verdict.advice.text());
+}
+
+}  // namespace roofline

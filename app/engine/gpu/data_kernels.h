@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/core/checking.h"
+#include "app/core/settings.h"
+
+// Making inputs and checking outputs, on the GPU.
+namespace roofline {
+
+struct Array {
+  void* data = nullptr;
+  Dtype type = Dtype::Fp32;
+  std::int64_t count = 0;
+};
+
+// Uniform values in [low, high], which depend only on the seed and the index.
+struct RandomValues {
+  std::uint64_t seed = 0;
+  double low = 0;
+  double high = 0;
+};
+
+void fillRandom(Array array, RandomValues values);
+bool stillHolds(Array array, RandomValues values);
+
+struct Mismatches {
+  std::int64_t count = 0;
+  std::int64_t first = 0;
+  double expected = 0;
+  double actual = 0;
+  MismatchMap map;
+};
+
+// NaN never passes. `columns` shapes the map.
+Mismatches compare(Array output, const double* expected, Tolerance tolerance, std::int64_t columns);
+
+}  // namespace roofline

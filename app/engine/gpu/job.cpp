@@ -1,0 +1,46 @@
+#include "app/engine/gpu/job.h"
+
+#include "kernels/edited_source.h"
+
+namespace roofline {
+
+Job::Job(const Request& request, Device device)
+    : settings_(request.settings),
+      device_(std::move(device)),
+      step_(stepNamed(settings_.kernel)),
+      edited_(request.source.has_value()),
+      source_(request.source ? editedSource(settings_.kernel, *request.source)
+                             : sourceOf(settings_.kernel)),
+      plan_(planFor(settings_.size)) {}
+
+Plan Job::planFor(const Size& size) const {
+  Settings settings = settings_;
+  settings.size = size;
+  return edited_ ? makeEditedPlan(settings, device_, source_.text) : makePlan(settings, device_);
+}
+
+std::shared_ptr<const CompiledKernel> Job::compiled() const {
+  constexpr std::size_t mostKept = 512;
+  static std::map<std::string, std::shared_ptr<const CompiledKernel>> cache;
+  const std::string name = instantiation(settings_, plan_);
+  const std::string key = name + device_.computeCapability + source_.path + source_.text;
+  if (const auto found = cache.find(key); found != cache.end()) return found->second;
+  if (cache.size() == mostKept) cache.clear();
+  auto kernel = std::make_shared<CompiledKernel>(compile(source_, name, architectureOf(device_)));
+  return cache[key] = std::move(kernel);
+}
+
+Launch Job::prepare(const Operands& operands, std::shared_ptr<LoadedKernel>* loaded) const {
+  const NativeCode& native = nativeCodeOf(settings_.experiment());
+  if (step_.runner == Runner::Vendor) return native.prepareVendor(operands);
+  if (step_.onCpu()) {
+    return [operands, run = native.runOnCpu, parallel = step_.runner == Runner::CpuParallel] {
+      run(operands, parallel);
+    };
+  }
+  const auto kernel = std::make_shared<LoadedKernel>(*compiled());
+  if (loaded != nullptr) *loaded = kernel;
+  return [kernel, launch = kernel->prepare(planFor(operands.size), operands)] { launch(); };
+}
+
+}  // namespace roofline

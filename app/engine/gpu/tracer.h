@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/engine/gpu/job.h"
+
+namespace roofline {
+
+// Must come before the process's first CUDA call, and never in a process that times kernels.
+void enableTracing();
+
+// Records the addresses that whole blocks of the compiled kernel issue. Needs no counter
+// permission. Throws Refusal, with the reason, when the kernel cannot be traced.
+Trace traceKernel(const Job& job, const Report& report);
+
+}  // namespace roofline

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "app/core/records.h"
+#include "app/engine/child_process.h"
+#include "app/engine/worker.h"
+
+namespace roofline {
+
+// Hands requests to worker processes and replaces a worker that faults, hangs or dies. It never
+// touches CUDA itself, so it survives whatever a kernel does.
+class Supervisor {
+ public:
+  struct Options {
+    std::vector<std::string> workerCommand;  // The role is appended.
+    double timeoutSeconds = 30;              // Without any sign of progress.
+  };
+  using Sink = std::function<void(const Record&)>;
+
+  struct Inventory {
+    std::vector<Device> devices;
+    Message whyNone;
+  };
+
+  explicit Supervisor(Options options) : options_(std::move(options)) {}
+
+  Inventory findDevices();
+
+  // Sends the request's records to `sink`; a run that was not cancelled yields exactly one result.
+  // Returns early, as cancelled, once `superseded` holds.
+  Done perform(
+      const Request& request, const Sink& sink,
+      const std::function<bool()>& superseded = [] { return false; });
+
+ private:
+  ChildProcess& workerFor(Role role);
+  Done await(Role role, const Request& request, const Sink& sink,
+             const std::function<bool()>& superseded);
+
+  Options options_;
+  std::map<Role, std::unique_ptr<ChildProcess>> workers_;
+};
+
+}  // namespace roofline

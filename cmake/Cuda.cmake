@@ -1,0 +1,35 @@
+if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})
+  set(choose_architectures ON)
+endif()
+enable_language(CUDA)
+find_package(CUDAToolkit 12.8 REQUIRED)
+find_package(OpenMP REQUIRED COMPONENTS CXX)
+find_package(Threads REQUIRED)
+# Debian 12's CMake does not know that nvcc has C++20.
+set(CMAKE_CUDA20_STANDARD_COMPILE_OPTION -std=c++20)
+set(CMAKE_CUDA20_EXTENSION_COMPILE_OPTION -std=c++20)
+set(CMAKE_CUDA_STANDARD 20)
+
+# Only the libraries' calls and the checks are built ahead. Machine code serves later cards of the
+# same major version, and the PTX of the last entry serves cards newer than these.
+if(choose_architectures)
+  set(architectures 75-real 80-real 90-real 100-real 120)
+  if(CUDAToolkit_VERSION VERSION_LESS 13)
+    list(PREPEND architectures 70-real)
+  else()
+    list(PREPEND architectures 110-real)
+  endif()
+  set(CMAKE_CUDA_ARCHITECTURES ${architectures} CACHE STRING "CUDA architectures" FORCE)
+endif()
+add_compile_options($<$<COMPILE_LANGUAGE:CUDA>:-Wno-deprecated-gpu-targets>)
+
+# Installers, conda and pip each put these two somewhere else.
+get_filename_component(toolkit ${CMAKE_CUDA_COMPILER}/../.. ABSOLUTE)
+set(places ${CUDAToolkit_INCLUDE_DIRS} ${CUDAToolkit_LIBRARY_DIR})
+foreach(root ${toolkit} ${CUDAToolkit_BIN_DIR}/..)
+  list(APPEND places ${root} ${root}/extras/CUPTI ${root}/compute-sanitizer)
+endforeach()
+find_path(CUPTI_INCLUDE_DIR cupti_range_profiler.h HINTS ${places} PATH_SUFFIXES include REQUIRED)
+find_library(CUPTI_LIBRARY cupti HINTS ${places} PATH_SUFFIXES lib64 lib REQUIRED)
+find_path(SANITIZER_INCLUDE_DIR sanitizer_patching.h HINTS ${places} PATH_SUFFIXES include)
+find_library(SANITIZER_LIBRARY sanitizer-public HINTS ${places} PATH_SUFFIXES lib64 lib)
