@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QStringList>
+
+namespace roofline::desktop {
+
+// `roofline-lab export ...`, given the arguments after the program's name. Throws Refusal.
+void runExport(const QStringList& arguments);
+
+}  // namespace roofline::desktop

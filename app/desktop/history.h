@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QDir>
+#include <deque>
+#include <set>
+
+#include "app/core/results_file.h"
+#include "ui/model/workspace.h"
+#include "ui/widgets/notice_bar.h"
+
+namespace roofline::desktop {
+
+// Saves what the workspace keeps as it arrives, and brings it back at the next start.
+class History : public QObject {
+  Q_OBJECT
+
+ public:
+  History(ui::Workspace& workspace, const QDir& folder);
+  ~History() override;
+
+  // Returns the card of the last result, or "". A file that cannot be read is left untouched, and
+  // a new one is started beside it.
+  std::string restore();
+
+ signals:
+  void notice(const roofline::ui::Notice& notice);
+
+ private:
+  void save(const Record& record);
+  void flush();
+
+  ui::Workspace& workspace_;
+  QDir folder_;
+  std::filesystem::path path_;
+  std::optional<ResultsAppender> file_;
+  std::set<std::string> describedDevices_;
+  std::deque<Record> unsaved_;  // Waiting for room on the disk.
+  QTimer retry_;
+};
+
+// A notice for a file that opened with damaged lines; empty for a whole one.
+Message damageIn(const FileContents& contents);
+
+}  // namespace roofline::desktop

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <QMainWindow>
+#include <QSettings>
+
+#include "app/desktop/editing.h"
+#include "app/desktop/history.h"
+#include "ui/words.h"
+
+namespace roofline::desktop {
+
+// Connects the view to the dispatcher, and holds the choices that outlast a run of the program.
+class LabWindow : public QMainWindow {
+  Q_OBJECT
+
+ public:
+  struct Options {
+    QString dataFolder;    // For results, drafts and preferences.
+    EngineCommand engine;  // This machine's; no program if it has none.
+    QStringList files;
+    std::chrono::milliseconds patience{10'000};
+  };
+  explicit LabWindow(const Options& options);
+  ~LabWindow() override;
+
+  ui::Workspace& workspace() { return workspace_; }
+  Dispatcher& dispatcher() { return dispatcher_; }
+  ui::LabView& view() { return *view_; }
+  Editing& editing() { return *editing_; }
+  QSettings& preferences() { return preferences_; }
+
+  // Shows why, in place, when the action is refused.
+  bool attempt(const std::function<void()>& action);
+  void notify(const ui::Notice& notice);
+
+  void openResults(const QString& path);
+  void useLocalEngine() { dispatcher_.useEngine(options_.engine); }
+  void setLanguage(ui::Language language);
+  void setDark(bool dark);
+  bool presenting() const { return presenting_; }
+  void setPresenting(bool presenting);
+  bool predicting() const { return predicting_; }
+  void setPredicting(bool predicting);
+  // What a presenter's remote does: reveals, or moves to the next lesson step or kernel.
+  void advance(int steps);
+
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
+ private:
+  void buildView();
+  void applyTheme();
+  void listCards();
+  void chooseCard(const QString& id);
+  void pick(const std::string& resultId);
+  void run(const std::vector<Settings>& runs, const std::optional<std::string>& source);
+  void runSettings(const Settings& settings);
+  void sweep(const Settings& settings, const std::string& control);
+  void startStep(const LessonStep& step);
+
+  Options options_;
+  QSettings preferences_;
+  ui::Workspace workspace_;
+  History history_;
+  Dispatcher dispatcher_;
+  ui::LabView* view_ = nullptr;
+  Editing* editing_ = nullptr;
+  bool presenting_ = false;
+  bool predicting_ = false;
+};
+
+// The header's menus and the keys.
+void addCommands(LabWindow& window);
+
+}  // namespace roofline::desktop

@@ -1,0 +1,2829 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name></name>
+    <message id="L1/shared wavefronts went from %1 to %2.">
+        <source></source>
+        <translation>L1/共享内存波前数从 %1 变为 %2。</translation>
+    </message>
+    <message id="Bank conflicts were removed: repeated wavefronts fell from %1 to %2.">
+        <source></source>
+        <translation>bank 冲突被消除了：重复的波前从 %1 降到 %2。</translation>
+    </message>
+    <message id="Bank conflicts were added: repeated wavefronts rose from %1 to %2.">
+        <source></source>
+        <translation>新增了 bank 冲突：重复的波前从 %1 升到 %2。</translation>
+    </message>
+    <message id="No bank conflict was removed.">
+        <source></source>
+        <translation>没有消除任何 bank 冲突。</translation>
+    </message>
+    <message id="It runs more shared-memory load instructions: %2, up from %1.">
+        <source></source>
+        <translation>共享内存加载指令变多了：从 %1 增到 %2。</translation>
+    </message>
+    <message id="It runs fewer shared-memory load instructions: %2, down from %1.">
+        <source></source>
+        <translation>共享内存加载指令变少了：从 %1 减到 %2。</translation>
+    </message>
+    <message id="The times, %1 and %2, are within noise of each other.">
+        <source></source>
+        <translation>两次用时 %1 和 %2 的差别在噪声范围内。</translation>
+    </message>
+    <message id="The time went from %1 to %2.">
+        <source></source>
+        <translation>用时从 %1 变为 %2。</translation>
+    </message>
+    <message id="Global-memory sectors touched went from %1 to %2.">
+        <source></source>
+        <translation>触及的全局内存扇区数从 %1 变为 %2。</translation>
+    </message>
+    <message id="DRAM traffic went from %1 to %2.">
+        <source></source>
+        <translation>DRAM 流量从 %1 变为 %2。</translation>
+    </message>
+    <message id="Resident threads went from %1 to %2 of what the card holds.">
+        <source></source>
+        <translation>驻留线程占本卡容量的比例从 %1 变为 %2。</translation>
+    </message>
+    <message id="A different unit does the arithmetic.">
+        <source></source>
+        <translation>运算改由另一种单元完成。</translation>
+    </message>
+    <message id="The evidence that both runs have does not show why.">
+        <source></source>
+        <translation>两次运行共有的证据看不出原因。</translation>
+    </message>
+    <message id="“%1” has a value of the wrong kind" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>“%1”的值类型不对</numerusform>
+        </translation>
+    </message>
+    <message id="“%1” is missing" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>缺少“%1”</numerusform>
+        </translation>
+    </message>
+    <message id="a line is past the limit of 4 MiB">
+        <source></source>
+        <translation>有一行超过了 4 MiB 的上限</translation>
+    </message>
+    <message id="nesting is past the limit of %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>嵌套超过了 %1 层的上限</numerusform>
+        </translation>
+    </message>
+    <message id="it is not a whole JSON object in UTF-8">
+        <source></source>
+        <translation>它不是完整的 UTF-8 JSON 对象</translation>
+    </message>
+    <message id="format %1 needs a newer Roofline Lab; this one reads format %2" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>格式 %1 需要更新的 Roofline Lab，本版本只能读格式 %2</numerusform>
+        </translation>
+    </message>
+    <message id="%1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1</numerusform>
+        </translation>
+    </message>
+    <message id="Name">
+        <source></source>
+        <translation>名称</translation>
+    </message>
+    <message id="Compute capability">
+        <source></source>
+        <translation>计算能力</translation>
+    </message>
+    <message id="SMs">
+        <source></source>
+        <translation>SM 数量</translation>
+    </message>
+    <message id="Warp size">
+        <source></source>
+        <translation>warp 大小</translation>
+    </message>
+    <message id="Threads per block">
+        <source></source>
+        <translation>每块线程数</translation>
+    </message>
+    <message id="Threads per SM">
+        <source></source>
+        <translation>每 SM 线程数</translation>
+    </message>
+    <message id="Blocks per SM">
+        <source></source>
+        <translation>每 SM 块数</translation>
+    </message>
+    <message id="Registers per block">
+        <source></source>
+        <translation>每块寄存器数</translation>
+    </message>
+    <message id="Registers per SM">
+        <source></source>
+        <translation>每 SM 寄存器数</translation>
+    </message>
+    <message id="Shared memory per block">
+        <source></source>
+        <translation>每块共享内存</translation>
+    </message>
+    <message id="Shared memory per block, on request">
+        <source></source>
+        <translation>每块共享内存（申请后）</translation>
+    </message>
+    <message id="Shared memory per SM">
+        <source></source>
+        <translation>每 SM 共享内存</translation>
+    </message>
+    <message id="L2 cache">
+        <source></source>
+        <translation>L2 缓存</translation>
+    </message>
+    <message id="Global memory">
+        <source></source>
+        <translation>全局内存</translation>
+    </message>
+    <message id="SM clock">
+        <source></source>
+        <translation>SM 频率</translation>
+    </message>
+    <message id="Memory clock">
+        <source></source>
+        <translation>显存频率</translation>
+    </message>
+    <message id="Memory bus width, in bits">
+        <source></source>
+        <translation>显存位宽（位）</translation>
+    </message>
+    <message id="CUDA Toolkit">
+        <source></source>
+        <translation>CUDA 工具包</translation>
+    </message>
+    <message id="Host CPU">
+        <source></source>
+        <translation>主机 CPU</translation>
+    </message>
+    <message id="The device query cannot give it; the measured roof stands in.">
+        <source></source>
+        <translation>设备查询给不出该值，以实测屋顶代替。</translation>
+    </message>
+    <message id="2 × %1 × %2 bits / 8 = %3" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>2 × %1 × %2 位 / 8 = %3</numerusform>
+        </translation>
+    </message>
+    <message id="%1 bytes × %2 SMs × %3 = %4" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 字节 × %2 个 SM × %3 = %4</numerusform>
+        </translation>
+    </message>
+    <message id="2 × %1 FMAs × %2 SMs × %3 = %4" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>2 × %1 次 FMA × %2 个 SM × %3 = %4</numerusform>
+        </translation>
+    </message>
+    <message id="FP32 peak">
+        <source></source>
+        <translation>FP32 峰值</translation>
+    </message>
+    <message id="FP32, FMA loop">
+        <source></source>
+        <translation>FP32，FMA 循环</translation>
+    </message>
+    <message id="FP64 peak">
+        <source></source>
+        <translation>FP64 峰值</translation>
+    </message>
+    <message id="FP64, FMA loop">
+        <source></source>
+        <translation>FP64，FMA 循环</translation>
+    </message>
+    <message id="16-bit tensor peak">
+        <source></source>
+        <translation>16 位张量核心峰值</translation>
+    </message>
+    <message id="16-bit tensor, cuBLAS">
+        <source></source>
+        <translation>16 位张量核心，cuBLAS</translation>
+    </message>
+    <message id="FP64 tensor peak">
+        <source></source>
+        <translation>FP64 张量核心峰值</translation>
+    </message>
+    <message id="FP64 tensor, cuBLAS">
+        <source></source>
+        <translation>FP64 张量核心，cuBLAS</translation>
+    </message>
+    <message id="DRAM bandwidth">
+        <source></source>
+        <translation>DRAM 带宽</translation>
+    </message>
+    <message id="DRAM, reading">
+        <source></source>
+        <translation>DRAM，读取</translation>
+    </message>
+    <message id="L2, reading">
+        <source></source>
+        <translation>L2，读取</translation>
+    </message>
+    <message id="L1/shared bandwidth">
+        <source></source>
+        <translation>L1/共享内存带宽</translation>
+    </message>
+    <message id="Shared memory, reading">
+        <source></source>
+        <translation>共享内存，读取</translation>
+    </message>
+    <message id="FP32 ridge point">
+        <source></source>
+        <translation>FP32 脊点</translation>
+    </message>
+    <message id="FP64 ridge point">
+        <source></source>
+        <translation>FP64 脊点</translation>
+    </message>
+    <message id="%1 GFLOPS / %2 GB/s = %3 FLOP/byte" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 GFLOPS / %2 GB/s = %3 FLOP/字节</numerusform>
+        </translation>
+    </message>
+    <message id="%1, %2 of the peak" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1，为峰值的 %2</numerusform>
+        </translation>
+    </message>
+    <message id="Launch floor, an empty kernel">
+        <source></source>
+        <translation>启动下限（空核函数）</translation>
+    </message>
+    <message id="device query">
+        <source></source>
+        <translation>设备查询</translation>
+    </message>
+    <message id="derived">
+        <source></source>
+        <translation>推算</translation>
+    </message>
+    <message id="measured">
+        <source></source>
+        <translation>实测</translation>
+    </message>
+    <message id="“%1” is not understood" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>无法理解“%1”</numerusform>
+        </translation>
+    </message>
+    <message id="a value is too large">
+        <source></source>
+        <translation>有个值太大</translation>
+    </message>
+    <message id="it divides by zero">
+        <source></source>
+        <translation>出现了除以零</translation>
+    </message>
+    <message id="a “)” is missing">
+        <source></source>
+        <translation>缺少“)”</translation>
+    </message>
+    <message id="a number is missing">
+        <source></source>
+        <translation>缺少一个数</translation>
+    </message>
+    <message id="“%1” is not one of %2" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>“%1”不在可选范围内：%2</numerusform>
+        </translation>
+    </message>
+    <message id="“%1” has an impossible value" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>“%1”的值不可能出现</numerusform>
+        </translation>
+    </message>
+    <message id="%1 cannot be opened: at line %2, %c." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>无法打开 %1：第 %2 行，%c。</numerusform>
+        </translation>
+    </message>
+    <message id="%1 holds no records." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 中没有记录。</numerusform>
+        </translation>
+    </message>
+    <message id="no earlier line describes its device “%1”" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>前面没有哪一行描述它的设备“%1”</numerusform>
+        </translation>
+    </message>
+    <message id="%1 is not a results file: at line %2, %c." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 不是结果文件：第 %2 行，%c。</numerusform>
+        </translation>
+    </message>
+    <message id="%1, line %2: %c." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 第 %2 行：%c。</numerusform>
+        </translation>
+    </message>
+    <message id="Cannot write %1: %2." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>无法写入 %1：%2。</numerusform>
+        </translation>
+    </message>
+    <message id="Above the roof: that roof is only the best rate measured so far.">
+        <source></source>
+        <translation>高于屋顶：该屋顶只是目前实测到的最好速率。</translation>
+    </message>
+    <message id="Above the roof: it assumes the reported clock, and cards can boost past that.">
+        <source></source>
+        <translation>高于屋顶：屋顶按标称频率计算，而显卡可以加速到更高。</translation>
+    </message>
+    <message id="Above the roof: later passes inside the kernel find their data in the caches.">
+        <source></source>
+        <translation>高于屋顶：核函数内后几遍的数据已在缓存中。</translation>
+    </message>
+    <message id="Above the roof: part of the output is still in L2 when the kernel ends.">
+        <source></source>
+        <translation>高于屋顶：核函数结束时，部分输出还留在 L2 里。</translation>
+    </message>
+    <message id="Another program was using the GPU, so the time may be too long.">
+        <source></source>
+        <translation>当时有别的程序在用 GPU，用时可能偏长。</translation>
+    </message>
+    <message id="The GPU was throttled to %1 MHz; its roofs assume %2 MHz." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>GPU 降频到了 %1 MHz，而屋顶按 %2 MHz 计算。</numerusform>
+        </translation>
+    </message>
+    <message id="Its %1 fit in L2, so DRAM sees only part of the traffic." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>它的 %1 数据放得进 L2，DRAM 只承担部分流量。</numerusform>
+        </translation>
+    </message>
+    <message id="Near the launch floor: an empty kernel takes %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>接近启动下限：空核函数也要 %1。</numerusform>
+        </translation>
+    </message>
+    <message id="FP32">
+        <source></source>
+        <translation>FP32</translation>
+    </message>
+    <message id="FP64">
+        <source></source>
+        <translation>FP64</translation>
+    </message>
+    <message id="16-bit tensor">
+        <source></source>
+        <translation>16 位张量</translation>
+    </message>
+    <message id="FP64 tensor">
+        <source></source>
+        <translation>FP64 张量</translation>
+    </message>
+    <message id="DRAM">
+        <source></source>
+        <translation>DRAM</translation>
+    </message>
+    <message id="L2">
+        <source></source>
+        <translation>L2</translation>
+    </message>
+    <message id="L1/shared">
+        <source></source>
+        <translation>L1/共享</translation>
+    </message>
+    <message id="threads">
+        <source></source>
+        <translation>线程数</translation>
+    </message>
+    <message id="registers">
+        <source></source>
+        <translation>寄存器</translation>
+    </message>
+    <message id="shared memory">
+        <source></source>
+        <translation>共享内存</translation>
+    </message>
+    <message id="block cap">
+        <source></source>
+        <translation>块数上限</translation>
+    </message>
+    <message id="“%1” is not a whole number of elements." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>“%1”不是整数个元素。</numerusform>
+        </translation>
+    </message>
+    <message id="A size must be at least 1, not “%1”." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>规模至少为 1，不能是“%1”。</numerusform>
+        </translation>
+    </message>
+    <message id="“%1” is not a size. Count elements, as in 2048, 2^24, 16M, 1e6 or 1024x512x256." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>“%1”不是有效的规模。请写元素个数，如 2048、2^24、16M、1e6 或 1024x512x256。</numerusform>
+        </translation>
+    </message>
+    <message id="“%1” could be one side or the whole shape. Write plain numbers with x between them." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>“%1”既可能是一条边，也可能是整个形状。请写普通数字，中间用 x 分隔。</numerusform>
+        </translation>
+    </message>
+    <message id="That is too long to be a size.">
+        <source></source>
+        <translation>内容太长，不是有效的规模。</translation>
+    </message>
+    <message id="The size is empty.">
+        <source></source>
+        <translation>规模为空。</translation>
+    </message>
+    <message id="“%1” is past the limit of 2^40 elements." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>“%1”超过了 2^40 个元素的上限。</numerusform>
+        </translation>
+    </message>
+    <message id="“%1” has %2 extents, but this experiment takes %3." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>“%1”有 %2 个维度，而本实验需要 %3 个。</numerusform>
+        </translation>
+    </message>
+    <message id="Cannot read %1: %2." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>无法读取 %1：%2。</numerusform>
+        </translation>
+    </message>
+    <message id="%1 is past the limit of %2." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 超过了 %2 的上限。</numerusform>
+        </translation>
+    </message>
+    <message id="This run was on the CPU, which the GPU's limits do not explain.">
+        <source></source>
+        <translation>这次运行在 CPU 上，GPU 的各项限制解释不了它。</translation>
+    </message>
+    <message id="None of this card's roofs is known.">
+        <source></source>
+        <translation>这张卡的屋顶都还未知。</translation>
+    </message>
+    <message id="Cannot tell">
+        <source></source>
+        <translation>无法判断</translation>
+    </message>
+    <message id="Limited by the launch">
+        <source></source>
+        <translation>受启动开销限制</translation>
+    </message>
+    <message id="An empty kernel takes %1, which is %2 of the measured %3." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>空核函数也要 %1，占实测 %3 的 %2。</numerusform>
+        </translation>
+    </message>
+    <message id="Give each launch more work: choose a larger size.">
+        <source></source>
+        <translation>让每次启动做更多的事：选更大的规模。</translation>
+    </message>
+    <message id="Compute-bound">
+        <source></source>
+        <translation>计算受限</translation>
+    </message>
+    <message id="At the peak rate, its %1 FLOPs alone need %2, which is %3 of the measured %4.">
+        <source></source>
+        <translation>即使按峰值速率，%1 次浮点运算也要 %2，占实测 %4 的 %3。</translation>
+    </message>
+    <message id="Only less arithmetic or a faster unit can help much: try a narrower data type.">
+        <source></source>
+        <translation>只有减少运算或换更快的单元才有明显效果：试试更窄的数据类型。</translation>
+    </message>
+    <message id="Memory-bound: DRAM">
+        <source></source>
+        <translation>访存受限：DRAM</translation>
+    </message>
+    <message id="Moving its %1 through DRAM alone needs %2, which is %3 of the measured %4.">
+        <source></source>
+        <translation>仅让 %1 数据经过 DRAM 就要 %2，占实测 %4 的 %3。</translation>
+    </message>
+    <message id="Only %1 must move. Reuse data while it is on the chip." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>必须搬运的只有 %1。请趁数据还在片上时复用它。</numerusform>
+        </translation>
+    </message>
+    <message id="Only fewer bytes can help much: try a narrower data type, or fuse this kernel with its neighbour.">
+        <source></source>
+        <translation>只有减少字节数才有明显效果：试试更窄的数据类型，或与相邻的核函数融合。</translation>
+    </message>
+    <message id="Memory-bound: L2">
+        <source></source>
+        <translation>访存受限：L2</translation>
+    </message>
+    <message id="Moving its %1 through L2 alone needs %2, which is %3 of the measured %4.">
+        <source></source>
+        <translation>仅让 %1 数据经过 L2 就要 %2，占实测 %4 的 %3。</translation>
+    </message>
+    <message id="Reuse data inside each block: try larger tiles.">
+        <source></source>
+        <translation>在块内复用数据：试试更大的分块。</translation>
+    </message>
+    <message id="Memory-bound: scattered accesses">
+        <source></source>
+        <translation>访存受限：访问分散</translation>
+    </message>
+    <message id="A warp's access to %1 touches %2 sectors where %3 would do, and makes %4 of all L1/shared wavefronts." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>一个 warp 访问 %1 时触及 %2 个扇区，其实 %3 个就够；它占全部 L1/共享内存波前的 %4。</numerusform>
+        </translation>
+    </message>
+    <message id="Give neighbouring threads neighbouring addresses, or turn the data round in shared memory.">
+        <source></source>
+        <translation>让相邻线程访问相邻地址，或在共享内存里转置数据。</translation>
+    </message>
+    <message id="Limited by atomics">
+        <source></source>
+        <translation>受原子操作限制</translation>
+    </message>
+    <message id="It makes %1 atomic updates in the measured %2, one every %3 clocks, and updates of one address must take turns." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>它在实测的 %2 内做了 %1 次原子更新，每 %3 个时钟一次，而同一地址的更新只能排队。</numerusform>
+        </translation>
+    </message>
+    <message id="Sum more inside each block before touching the total.">
+        <source></source>
+        <translation>先在块内多累加，再更新总和。</translation>
+    </message>
+    <message id="Limited by bank conflicts">
+        <source></source>
+        <translation>受 bank 冲突限制</translation>
+    </message>
+    <message id="Its %1 L1/shared wavefronts alone need %2, which is %3 of the measured %4, and %5 of them are repeats for bank conflicts." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>仅 %1 个 L1/共享内存波前就要 %2，占实测 %4 的 %3，其中 %5 是 bank 冲突造成的重复。</numerusform>
+        </translation>
+    </message>
+    <message id="Pad or swizzle the tile that line %1 uses." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>给第 %1 行用到的分块加填充或做重排。</numerusform>
+        </translation>
+    </message>
+    <message id="Pad or swizzle the tile whose columns a warp walks down.">
+        <source></source>
+        <translation>给被 warp 按列访问的分块加填充或做重排。</translation>
+    </message>
+    <message id="Memory-bound: L1/shared">
+        <source></source>
+        <translation>访存受限：L1/共享内存</translation>
+    </message>
+    <message id="Its %1 L1/shared wavefronts alone need %2, which is %3 of the measured %4.">
+        <source></source>
+        <translation>仅 %1 个 L1/共享内存波前就要 %2，占实测 %4 的 %3。</translation>
+    </message>
+    <message id="Load less for each FLOP: keep several results a thread in registers.">
+        <source></source>
+        <translation>减少每次运算所需的加载：让每个线程在寄存器里算多个结果。</translation>
+    </message>
+    <message id="Load less for each FLOP: share tiles within a block, or keep several results a thread in registers.">
+        <source></source>
+        <translation>减少每次运算所需的加载：在块内共享分块，或让每个线程在寄存器里算多个结果。</translation>
+    </message>
+    <message id="Too little work in flight">
+        <source></source>
+        <translation>在途的工作太少</translation>
+    </message>
+    <message id="The busiest resource known needs only %1 of the measured %2, and the load on the caches is not known." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>已知最忙的资源只需要实测 %2 的 %1，而缓存的负载未知。</numerusform>
+        </translation>
+    </message>
+    <message id="A trace or the counters would show it.">
+        <source></source>
+        <translation>有了访存跟踪或计数器就能看出来。</translation>
+    </message>
+    <message id="Compute-bound: instructions">
+        <source></source>
+        <translation>计算受限：指令</translation>
+    </message>
+    <message id="The SMs' busiest pipe works %1 of the time, on more than the FLOPs that count: indices, branches, conversions or division." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>SM 最忙的流水线有 %1 的时间在工作，做的不只是计入的浮点运算，还有下标、分支、类型转换或除法。</numerusform>
+        </translation>
+    </message>
+    <message id="Spend fewer instructions on each element: give a thread several.">
+        <source></source>
+        <translation>减少每个元素的指令数：让一个线程处理多个元素。</translation>
+    </message>
+    <message id="No resource needs more than %1 of the measured %2, and only %3 of the card's threads are resident to cover the waits." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>没有哪项资源超过实测 %2 的 %1，而用来掩盖等待的驻留线程只有本卡容量的 %3。</numerusform>
+        </translation>
+    </message>
+    <message id="Run more blocks on each SM, or start several loads in each thread before using one.">
+        <source></source>
+        <translation>让每个 SM 运行更多的块，或让每个线程先发出多个加载再使用。</translation>
+    </message>
+    <message id="No resource needs more than %1 of the measured %2, and each thread loads at most 8 bytes, too few to cover DRAM's latency." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>没有哪项资源超过实测 %2 的 %1，而每个线程最多只加载 8 字节，掩盖不了 DRAM 的延迟。</numerusform>
+        </translation>
+    </message>
+    <message id="Give each thread several elements, with wider loads.">
+        <source></source>
+        <translation>让每个线程处理多个元素，并使用更宽的加载。</translation>
+    </message>
+    <message id="No resource needs more than %1 of the measured %2, so the time goes on waits that this evidence does not show." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>没有哪项资源超过实测 %2 的 %1，时间花在了现有证据看不到的等待上。</numerusform>
+        </translation>
+    </message>
+    <message id="Look at barriers, atomics and dependent loads under Warp State in Nsight Compute.">
+        <source></source>
+        <translation>可在 Nsight Compute 的 Warp State 中查看同步、原子操作和相互依赖的加载。</translation>
+    </message>
+    <message id="from the size">
+        <source></source>
+        <translation>由规模推算</translation>
+    </message>
+    <message id="counted">
+        <source></source>
+        <translation>计数器</translation>
+    </message>
+    <message id="from the trace">
+        <source></source>
+        <translation>由跟踪推算</translation>
+    </message>
+    <message id="Connect to a GPU over ssh">
+        <source></source>
+        <translation>通过 ssh 连接 GPU</translation>
+    </message>
+    <message id="Connect">
+        <source></source>
+        <translation>连接</translation>
+    </message>
+    <message id="Close">
+        <source></source>
+        <translation>关闭</translation>
+    </message>
+    <message id="Host">
+        <source></source>
+        <translation>主机</translation>
+    </message>
+    <message id="Launch command">
+        <source></source>
+        <translation>启动命令</translation>
+    </message>
+    <message id="Your own ssh, config and keys are used. On a cluster, try: srun --gres=gpu:1 roofline-engine serve">
+        <source></source>
+        <translation>使用你自己的 ssh、配置和密钥。在集群上可以试试：srun --gres=gpu:1 roofline-engine serve</translation>
+    </message>
+    <message id="File">
+        <source></source>
+        <translation>文件</translation>
+    </message>
+    <message id="Open results…">
+        <source></source>
+        <translation>打开结果…</translation>
+    </message>
+    <message id="Save results as…">
+        <source></source>
+        <translation>结果另存为…</translation>
+    </message>
+    <message id="Saved %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>已保存 %1。</numerusform>
+        </translation>
+    </message>
+    <message id="Connect…">
+        <source></source>
+        <translation>连接…</translation>
+    </message>
+    <message id="Use this machine">
+        <source></source>
+        <translation>使用本机</translation>
+    </message>
+    <message id="Quit">
+        <source></source>
+        <translation>退出</translation>
+    </message>
+    <message id="Lesson">
+        <source></source>
+        <translation>课程</translation>
+    </message>
+    <message id="Next lesson">
+        <source></source>
+        <translation>下一课</translation>
+    </message>
+    <message id="Open a lesson…">
+        <source></source>
+        <translation>打开课程文件…</translation>
+    </message>
+    <message id="View">
+        <source></source>
+        <translation>视图</translation>
+    </message>
+    <message id="Predict first">
+        <source></source>
+        <translation>先预测</translation>
+    </message>
+    <message id="Dark theme">
+        <source></source>
+        <translation>深色主题</translation>
+    </message>
+    <message id="Toggle padding">
+        <source></source>
+        <translation>切换填充</translation>
+    </message>
+    <message id="Next tile">
+        <source></source>
+        <translation>下一种分块</translation>
+    </message>
+    <message id="Next kernel">
+        <source></source>
+        <translation>下一个核函数</translation>
+    </message>
+    <message id="Next step">
+        <source></source>
+        <translation>下一步</translation>
+    </message>
+    <message id="Previous step">
+        <source></source>
+        <translation>上一步</translation>
+    </message>
+    <message id="Reveal">
+        <source></source>
+        <translation>揭晓</translation>
+    </message>
+    <message id="Projector (F11)">
+        <source></source>
+        <translation>投影 (F11)</translation>
+    </message>
+    <message id="Export">
+        <source></source>
+        <translation>导出</translation>
+    </message>
+    <message id="Copy to the clipboard">
+        <source></source>
+        <translation>复制到剪贴板</translation>
+    </message>
+    <message id="Roofline">
+        <source></source>
+        <translation>Roofline</translation>
+    </message>
+    <message id="Bars">
+        <source></source>
+        <translation>条形图</translation>
+    </message>
+    <message id="Bank picture">
+        <source></source>
+        <translation>bank 示意图</translation>
+    </message>
+    <message id="Resource times">
+        <source></source>
+        <translation>各资源用时</translation>
+    </message>
+    <message id="Roofline by memory level">
+        <source></source>
+        <translation>各存储层级的 Roofline</translation>
+    </message>
+    <message id="Results table">
+        <source></source>
+        <translation>结果表</translation>
+    </message>
+    <message id="Counters table">
+        <source></source>
+        <translation>计数器表</translation>
+    </message>
+    <message id="Device table">
+        <source></source>
+        <translation>设备表</translation>
+    </message>
+    <message id="Copied to the clipboard.">
+        <source></source>
+        <translation>已复制到剪贴板。</translation>
+    </message>
+    <message id="Report pack…">
+        <source></source>
+        <translation>报告包…</translation>
+    </message>
+    <message id="Name a new folder for the report pack">
+        <source></source>
+        <translation>为报告包指定一个新文件夹</translation>
+    </message>
+    <message id="Open a .cu file…">
+        <source></source>
+        <translation>打开 .cu 文件…</translation>
+    </message>
+    <message id="The engine stopped answering, and was ended.">
+        <source></source>
+        <translation>引擎不再响应，已被终止。</translation>
+    </message>
+    <message id="%1 could not be started: %2" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>无法启动 %1：%2</numerusform>
+        </translation>
+    </message>
+    <message id="The engine crashed.">
+        <source></source>
+        <translation>引擎崩溃了。</translation>
+    </message>
+    <message id="The engine ended with code %1. %2" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>引擎以代码 %1 退出。%2</numerusform>
+        </translation>
+    </message>
+    <message id="The engine sent something that is not a record: %c.">
+        <source></source>
+        <translation>引擎发来的内容不是记录：%c。</translation>
+    </message>
+    <message id="The engine does not match this window: %c.">
+        <source></source>
+        <translation>引擎与本窗口不匹配：%c。</translation>
+    </message>
+    <message id="its kernels are those of another version. Install the same version on both machines">
+        <source></source>
+        <translation>它的核函数来自另一个版本，请在两台机器上安装同一版本</translation>
+    </message>
+    <message id="--%1 is one of: %2." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>--%1 只能是：%2。</numerusform>
+        </translation>
+    </message>
+    <message id="Name at least one results file.">
+        <source></source>
+        <translation>请至少指定一个结果文件。</translation>
+    </message>
+    <message id="%1 is an input, and would be overwritten." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 是输入文件，不能被覆盖。</numerusform>
+        </translation>
+    </message>
+    <message id="Give both --what and -o.">
+        <source></source>
+        <translation>请同时给出 --what 和 -o。</translation>
+    </message>
+    <message id="Nothing to export. %c">
+        <source></source>
+        <translation>没有可导出的内容。%c</translation>
+    </message>
+    <message id="No result in these files matches.">
+        <source></source>
+        <translation>这些文件中没有符合条件的结果。</translation>
+    </message>
+    <message id="Every whole record was read. Damaged lines skipped: %1. The first: %c" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>完整的记录已全部读入，跳过了 %1 行损坏的内容。第一处：%c</numerusform>
+        </translation>
+    </message>
+    <message id="%c It is left as it is, and new results go to another file in %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%c该文件保持原样，新结果将写入 %1 中的另一个文件。</numerusform>
+        </translation>
+    </message>
+    <message id="The results are being saved again.">
+        <source></source>
+        <translation>结果已恢复保存。</translation>
+    </message>
+    <message id="%c New results are held in memory until it can be written; Save As can put them elsewhere.">
+        <source></source>
+        <translation>%c新结果暂存在内存中，等可以写入时再保存；也可以另存到别处。</translation>
+    </message>
+    <message id="A run on the CPU has no GPU counters.">
+        <source></source>
+        <translation>在 CPU 上的运行没有 GPU 计数器。</translation>
+    </message>
+    <message id="Only kernels that are compiled from the source shown can be traced.">
+        <source></source>
+        <translation>只有由所示源码编译的核函数才能跟踪。</translation>
+    </message>
+    <message id="This was not recorded. The recording has traces and counters at each experiment's default size: for every setting in the default data type, and for the default settings in the others.">
+        <source></source>
+        <translation>这一项没有录制。录制数据只在各实验的默认规模下带有跟踪和计数器：默认数据类型的全部设置，以及其他数据类型的默认设置。</translation>
+    </message>
+    <message id="This needs the result's own GPU, which is not connected.">
+        <source></source>
+        <translation>这需要产生该结果的 GPU，而它没有连接。</translation>
+    </message>
+    <message id="This result has a source of its own, which runs only when you say so on the Source page.">
+        <source></source>
+        <translation>该结果带有自己的源码，只有你在“源码”页确认后才会运行。</translation>
+    </message>
+    <message id="The selected result came from another version of this source.">
+        <source></source>
+        <translation>所选结果来自这份源码的另一个版本。</translation>
+    </message>
+    <message id="The engine sent no answer.">
+        <source></source>
+        <translation>引擎没有给出答复。</translation>
+    </message>
+    <message id="live">
+        <source></source>
+        <translation>在线</translation>
+    </message>
+    <message id="live on %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>在线，位于 %1</numerusform>
+        </translation>
+    </message>
+    <message id="recorded">
+        <source></source>
+        <translation>录制</translation>
+    </message>
+    <message id="saved">
+        <source></source>
+        <translation>已保存</translation>
+    </message>
+    <message id="Compare all cards">
+        <source></source>
+        <translation>比较所有显卡</translation>
+    </message>
+    <message id="“%1” is not a host. Write a name from your ssh config, user@host or user@host:port; other options belong in that config." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>“%1”不是主机名。请写 ssh 配置中的名字、user@host 或 user@host:port；其他选项请写进 ssh 配置。</numerusform>
+        </translation>
+    </message>
+    <message id="The launch command is empty.">
+        <source></source>
+        <translation>启动命令为空。</translation>
+    </message>
+    <message id="Waiting in the queue on %1: %2" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>正在 %1 上排队：%2</numerusform>
+        </translation>
+    </message>
+    <message id="Connecting to %1, which says: %2" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>正在连接 %1，对方提示：%2</numerusform>
+        </translation>
+    </message>
+    <message id="The link to %1 dropped. Finished results are kept, and the next run connects again. %2" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>与 %1 的连接中断了。已完成的结果都还在，下次运行会重新连接。%2</numerusform>
+        </translation>
+    </message>
+    <message id="The host key of %1 has changed, so ssh refuses it. Ask the server's administrator before you trust the new one." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 的主机密钥变了，ssh 拒绝连接。信任新密钥之前，请先询问服务器管理员。</numerusform>
+        </translation>
+    </message>
+    <message id="The host key of %1 is not known. Log in once with ssh in a terminal, check the key and accept it." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 的主机密钥未知。请先在终端里用 ssh 登录一次，核对并接受密钥。</numerusform>
+        </translation>
+    </message>
+    <message id="ssh could not log in to %1: %2" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>ssh 无法登录 %1：%2</numerusform>
+        </translation>
+    </message>
+    <message id="The engine was not found on %1. Install it there, or give its full path in the launch command. %2" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>在 %1 上找不到引擎。请在那里安装，或在启动命令中写出完整路径。%2</numerusform>
+        </translation>
+    </message>
+    <message id="The launch command on %1 ended with code %2 before an engine answered. %3" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 上的启动命令在引擎应答之前以代码 %2 退出。%3</numerusform>
+        </translation>
+    </message>
+    <message id="This build has no engine, which needs the CUDA Toolkit.">
+        <source></source>
+        <translation>此版本不含引擎，引擎需要 CUDA 工具包。</translation>
+    </message>
+    <message id="Connecting to %1…" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>正在连接 %1…</numerusform>
+        </translation>
+    </message>
+    <message id="Connected to %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>已连接到 %1。</numerusform>
+        </translation>
+    </message>
+    <message id="The run did not finish. Press Run to try again.">
+        <source></source>
+        <translation>这次运行没有完成。按“运行”重试。</translation>
+    </message>
+    <message id="Your own kernel needs a live GPU to run. The Source page shows what the compiler says.">
+        <source></source>
+        <translation>你自己的核函数需要在线的 GPU 才能运行。“源码”页会显示编译器的输出。</translation>
+    </message>
+    <message id="This setting was not recorded. The recording has every setting at the sizes in the list.">
+        <source></source>
+        <translation>这个设置没有录制。录制数据包含列表中各规模下的全部设置。</translation>
+    </message>
+    <message id="This setting was not measured on this card, which is not connected.">
+        <source></source>
+        <translation>这张卡上没有测过这个设置，而它现在没有连接。</translation>
+    </message>
+    <message id="Stopped. Press Run to try again.">
+        <source></source>
+        <translation>已停止。按“运行”重试。</translation>
+    </message>
+    <message id="This step is built ahead of time.">
+        <source></source>
+        <translation>这一步是预先编译好的。</translation>
+    </message>
+    <message id="There is no GPU %1: the last is %2. “roofline-engine device” lists them." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>没有 GPU %1，最后一个是 %2。“roofline-engine device”可以列出它们。</numerusform>
+        </translation>
+    </message>
+    <message id="%1 holds results that are not a recording. Choose another file." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 中的结果不是录制数据。请换一个文件。</numerusform>
+        </translation>
+    </message>
+    <message id="%1 runs failed, so the recording stays in %2." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>有 %1 次运行失败，录制数据留在 %2 中。</numerusform>
+        </translation>
+    </message>
+    <message id="This takes one step and one value for each option.">
+        <source></source>
+        <translation>此命令只接受一个步骤，每个选项只接受一个值。</translation>
+    </message>
+    <message id="There is no dtype “%1”. Choose fp32, fp64, fp16, bf16." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>没有“%1”这种数据类型。请选 fp32、fp64、fp16、bf16。</numerusform>
+        </translation>
+    </message>
+    <message id="That is past the limit of 100,000 runs.">
+        <source></source>
+        <translation>超过了 100,000 次运行的上限。</translation>
+    </message>
+    <message id="--source takes the place of one step, such as matmul/tiled.">
+        <source></source>
+        <translation>--source 只能代替一个步骤，例如 matmul/tiled。</translation>
+    </message>
+    <message id="No step can run these settings.">
+        <source></source>
+        <translation>没有哪一步能用这些设置运行。</translation>
+    </message>
+    <message id="Going by a smaller trial, one launch would take about %1 s. This GPU drives a display, whose watchdog resets it after 2 s. Choose a smaller size or a faster kernel." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>按小规模试跑估计，一次启动约需 %1 秒。这块 GPU 连着显示器，看门狗会在 2 秒后重置它。请选更小的规模或更快的核函数。</numerusform>
+        </translation>
+    </message>
+    <message id="Going by a smaller trial, one run would take about %1 s, and the limit is %2 s. Choose a smaller size or a faster kernel." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>按小规模试跑估计，运行一次约需 %1 秒，而上限是 %2 秒。请选更小的规模或更快的核函数。</numerusform>
+        </translation>
+    </message>
+    <message id="The kernel prints more than 16 KiB, so its time would be that of printf. Print from one thread.">
+        <source></source>
+        <translation>核函数输出了 16 KiB 以上的内容，测到的会是 printf 的时间。请只让一个线程输出。</translation>
+    </message>
+    <message id="The compiler failed: %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>编译器出错：%1。</numerusform>
+        </translation>
+    </message>
+    <message id="This CUDA Toolkit cannot compile for compute capability %1.%2." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>这个 CUDA 工具包不能为计算能力 %1.%2 编译。</numerusform>
+        </translation>
+    </message>
+    <message id="The kernel does not compile: %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>核函数无法编译：%1</numerusform>
+        </translation>
+    </message>
+    <message id="The driver lets only administrators read GPU counters (ERR_NVGPUCTRPERM). Ask yours to load the nvidia module with NVreg_RestrictProfilingToAdminUsers=0.">
+        <source></source>
+        <translation>驱动只允许管理员读取 GPU 计数器（ERR_NVGPUCTRPERM）。请管理员用 NVreg_RestrictProfilingToAdminUsers=0 加载 nvidia 模块。</translation>
+    </message>
+    <message id="The counters could not be read (%1). Another profiler may be using this GPU, or a virtual machine may hide them." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>无法读取计数器（%1）。可能有别的分析器在用这块 GPU，或者虚拟机隐藏了计数器。</numerusform>
+        </translation>
+    </message>
+    <message id="CUPTI has no counters for this GPU.">
+        <source></source>
+        <translation>CUPTI 没有这块 GPU 的计数器。</translation>
+    </message>
+    <message id="CUPTI saw no kernel run.">
+        <source></source>
+        <translation>CUPTI 没有观察到核函数运行。</translation>
+    </message>
+    <message id="No NVIDIA driver for CUDA %1 or newer is installed." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>没有安装支持 CUDA %1 或更高版本的 NVIDIA 驱动。</numerusform>
+        </translation>
+    </message>
+    <message id="No NVIDIA GPU is visible. If there is one, check CUDA_VISIBLE_DEVICES.">
+        <source></source>
+        <translation>看不到 NVIDIA GPU。如果确实有，请检查 CUDA_VISIBLE_DEVICES。</translation>
+    </message>
+    <message id="CUDA could not start: %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>CUDA 无法启动：%1。</numerusform>
+        </translation>
+    </message>
+    <message id="This size needs %1 of the host's memory, and %2 is free." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>这个规模需要 %1 主机内存，而空闲的只有 %2。</numerusform>
+        </translation>
+    </message>
+    <message id="A block of %1 threads is too large: this kernel, with %2 registers a thread, can have %3." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 个线程的块太大：这个核函数每线程用 %2 个寄存器，最多只能有 %3 个线程。</numerusform>
+        </translation>
+    </message>
+    <message id="This launch needs %1 of shared memory a block, and the card has %2." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>这次启动每块需要 %1 共享内存，而本卡只有 %2。</numerusform>
+        </translation>
+    </message>
+    <message id="This size needs %1 of GPU memory with its check, and %2 is free." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>这个规模连同校验需要 %1 显存，而空闲的只有 %2。</numerusform>
+        </translation>
+    </message>
+    <message id="Wrong in %1 of %2 elements. The first is %3: expected %4, got NaN, which is also what an element that is never written holds." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%2 个元素中有 %1 个错误。第一个是 %3：应为 %4，实为 NaN；从未写入的元素也是 NaN。</numerusform>
+        </translation>
+    </message>
+    <message id="Wrong in %1 of %2 elements. The first is %3: expected %4, got %5." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%2 个元素中有 %1 个错误。第一个是 %3：应为 %4，实为 %5。</numerusform>
+        </translation>
+    </message>
+    <message id="The kernel wrote past the end of %1. Check its edge guards." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>核函数写到了 %1 的末尾之外。请检查边界判断。</numerusform>
+        </translation>
+    </message>
+    <message id="The kernel wrote before the start of %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>核函数写到了 %1 的开头之前。</numerusform>
+        </translation>
+    </message>
+    <message id="The kernel changed its input %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>核函数改动了输入 %1。</numerusform>
+        </translation>
+    </message>
+    <message id="CUDA's Sanitizer API cannot trace on this system (%1)." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>CUDA 的 Sanitizer API 在这个系统上无法跟踪（%1）。</numerusform>
+        </translation>
+    </message>
+    <message id="One block makes %1 memory accesses, and a trace holds %2. Choose a smaller size." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>一个块就有 %1 次访存，而跟踪最多容纳 %2 次。请选更小的规模。</numerusform>
+        </translation>
+    </message>
+    <message id="This engine was built without CUDA's Sanitizer API, which tracing needs. It comes with the full CUDA Toolkit, as cuda-sanitizer-api on conda-forge, and as nvidia-cuda-sanitizer-api for pip. Install one and build again.">
+        <source></source>
+        <translation>构建此引擎时没有 CUDA 的 Sanitizer API，而跟踪需要它。完整的 CUDA 工具包自带它，conda-forge 上叫 cuda-sanitizer-api，pip 上叫 nvidia-cuda-sanitizer-api。装好后请重新构建。</translation>
+    </message>
+    <message id="The engine was sent a record that is not a request.">
+        <source></source>
+        <translation>引擎收到的记录不是请求。</translation>
+    </message>
+    <message id="The engine cannot read a request: %c.">
+        <source></source>
+        <translation>引擎无法读取请求：%c。</translation>
+    </message>
+    <message id="The GPU did not start within %1 s." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>GPU 在 %1 秒内没有启动。</numerusform>
+        </translation>
+    </message>
+    <message id="The compiler was stopped after %1 s." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>编译器运行 %1 秒后被终止。</numerusform>
+        </translation>
+    </message>
+    <message id="The kernel was stopped after %1 s. Look for a loop that does not end." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>核函数运行 %1 秒后被终止。请检查有没有不会结束的循环。</numerusform>
+        </translation>
+    </message>
+    <message id="The search for GPUs did not finish (%1)." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>查找 GPU 没有完成（%1）。</numerusform>
+        </translation>
+    </message>
+    <message id="The GPU process sent a damaged record: %c.">
+        <source></source>
+        <translation>GPU 进程发来了损坏的记录：%c。</translation>
+    </message>
+    <message id="The GPU process ended unexpectedly (%1)." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>GPU 进程意外退出（%1）。</numerusform>
+        </translation>
+    </message>
+    <message id="The run failed: %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>运行失败：%1。</numerusform>
+        </translation>
+    </message>
+    <message id="This engine has no GPU “%1”." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>这个引擎没有 GPU“%1”。</numerusform>
+        </translation>
+    </message>
+    <message id="an object in { } is expected">
+        <source></source>
+        <translation>这里应是 { } 括起的对象</translation>
+    </message>
+    <message id="a step has at most %1 runs" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>每一步最多 %1 次运行</numerusform>
+        </translation>
+    </message>
+    <message id="run “%1”: %c" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>运行“%1”：%c</numerusform>
+        </translation>
+    </message>
+    <message id="%1: %c" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1：%c</numerusform>
+        </translation>
+    </message>
+    <message id="line %1 is not valid JSON in UTF-8. Look for a missing or extra comma or quote" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>第 %1 行不是有效的 UTF-8 JSON，请检查逗号或引号是否多了或少了</numerusform>
+        </translation>
+    </message>
+    <message id="The lesson %1 has a mistake: %c" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>课程 %1 有错误：%c</numerusform>
+        </translation>
+    </message>
+    <message id="“steps” must be a list of at least one step">
+        <source></source>
+        <translation>“steps”必须是至少包含一步的列表</translation>
+    </message>
+    <message id="step %1: %c" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>第 %1 步：%c</numerusform>
+        </translation>
+    </message>
+    <message id="%1 has no parameter “%2”." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 没有参数“%2”。</numerusform>
+        </translation>
+    </message>
+    <message id="Tile 64 needs 4,096 threads a block, and a block holds at most 1,024. Choose %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>分块 64 需要每块 4,096 个线程，而一个块最多 1,024 个。请选 %1。</numerusform>
+        </translation>
+    </message>
+    <message id="%1 has no %2 “%3”. Choose %4." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 的 %2 不能是“%3”。请选 %4。</numerusform>
+        </translation>
+    </message>
+    <message id="The size of %1 is %2." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 的规模应写成 %2。</numerusform>
+        </translation>
+    </message>
+    <message id="An extent of %1 is past the limit of %2." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>维度 %1 超过了 %2 的上限。</numerusform>
+        </translation>
+    </message>
+    <message id="There is no experiment “%1”. Choose %2." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>没有“%1”这个实验。请选 %2。</numerusform>
+        </translation>
+    </message>
+    <message id="There is no kernel “%1”. The steps of %2 are %3." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>没有“%1”这个核函数。%2 的步骤有 %3。</numerusform>
+        </translation>
+    </message>
+    <message id="This size needs %1 blocks in a row, and a grid holds 2^31 - 1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>这个规模一行需要 %1 个块，而网格最多容纳 2^31 - 1 个。</numerusform>
+        </translation>
+    </message>
+    <message id="a shape has at most three numbers">
+        <source></source>
+        <translation>形状最多三个数</translation>
+    </message>
+    <message id="%1 comes to %2, and must be from 1 to %3" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 算出来是 %2，而它必须在 1 到 %3 之间</numerusform>
+        </translation>
+    </message>
+    <message id="shared memory is one number of bytes, from 0 to 2^20">
+        <source></source>
+        <translation>共享内存应是一个字节数，范围为 0 到 2^20</translation>
+    </message>
+    <message id="%1 is not a CUDA kernel that can be replaced. Choose another step." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 不是可替换的 CUDA 核函数。请选别的步骤。</numerusform>
+        </translation>
+    </message>
+    <message id="The source is past the limit of 256 KiB.">
+        <source></source>
+        <translation>源码超过了 256 KiB 的上限。</translation>
+    </message>
+    <message id="The source is not UTF-8 text; it may be UTF-16. Save it as UTF-8.">
+        <source></source>
+        <translation>源码不是 UTF-8 文本，可能是 UTF-16。请另存为 UTF-8。</translation>
+    </message>
+    <message id="Line %1 sets the launch's %2, but %c." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>第 %1 行设置了启动的 %2，但%c。</numerusform>
+        </translation>
+    </message>
+    <message id="Tile">
+        <source></source>
+        <translation>分块</translation>
+    </message>
+    <message id="CPU, one core">
+        <source></source>
+        <translation>CPU 单核</translation>
+    </message>
+    <message id="Vectorised code on one core of the GPU's host.">
+        <source></source>
+        <translation>在 GPU 所在主机的一个核上运行向量化代码。</translation>
+    </message>
+    <message id="CPU, OpenMP">
+        <source></source>
+        <translation>CPU OpenMP</translation>
+    </message>
+    <message id="The same code on every core of the GPU's host.">
+        <source></source>
+        <translation>同样的代码，用上主机的全部核心。</translation>
+    </message>
+    <message id="cuBLAS multiplies bf16 from compute capability 8.0; this card has %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>cuBLAS 从计算能力 8.0 起才支持 bf16 矩阵乘，本卡是 %1。</numerusform>
+        </translation>
+    </message>
+    <message id="Padding">
+        <source></source>
+        <translation>填充</translation>
+    </message>
+    <message id="Matmul">
+        <source></source>
+        <translation>矩阵乘</translation>
+    </message>
+    <message id="Uncoalesced">
+        <source></source>
+        <translation>非合并访问</translation>
+    </message>
+    <message id="Neighbouring threads take neighbouring rows, far apart in memory.">
+        <source></source>
+        <translation>相邻线程处理相邻的行，在内存中相距很远。</translation>
+    </message>
+    <message id="Naive">
+        <source></source>
+        <translation>朴素</translation>
+    </message>
+    <message id="One element of C a thread, straight from global memory.">
+        <source></source>
+        <translation>每个线程算 C 的一个元素，直接读全局内存。</translation>
+    </message>
+    <message id="Tiled">
+        <source></source>
+        <translation>分块版</translation>
+    </message>
+    <message id="A block stages tiles of A and B in shared memory.">
+        <source></source>
+        <translation>每个块把 A 和 B 的分块暂存到共享内存。</translation>
+    </message>
+    <message id="Tiled, B transposed">
+        <source></source>
+        <translation>分块版（B 转置）</translation>
+    </message>
+    <message id="B's tile is stored transposed, so a warp walks down a column.">
+        <source></source>
+        <translation>B 的分块转置存放，warp 因此沿列读取。</translation>
+    </message>
+    <message id="Register-blocked">
+        <source></source>
+        <translation>寄存器分块</translation>
+    </message>
+    <message id="Each thread keeps 4×4 sums in registers.">
+        <source></source>
+        <translation>每个线程在寄存器里算 4×4 个结果。</translation>
+    </message>
+    <message id="float4 loads">
+        <source></source>
+        <translation>float4 加载</translation>
+    </message>
+    <message id="Four elements a load, and 8×8 sums a thread.">
+        <source></source>
+        <translation>每次加载四个元素，每个线程算 8×8 个结果。</translation>
+    </message>
+    <message id="Double-buffered">
+        <source></source>
+        <translation>双缓冲</translation>
+    </message>
+    <message id="The next tiles load while the current ones are multiplied.">
+        <source></source>
+        <translation>计算当前分块的同时加载下一组。</translation>
+    </message>
+    <message id="Warp-tiled">
+        <source></source>
+        <translation>warp 分块</translation>
+    </message>
+    <message id="A squarer warp reads less from shared memory.">
+        <source></source>
+        <translation>warp 的形状更方，读共享内存就更少。</translation>
+    </message>
+    <message id="cuBLAS">
+        <source></source>
+        <translation>cuBLAS</translation>
+    </message>
+    <message id="NVIDIA's library. fp32 is true FP32, never TF32.">
+        <source></source>
+        <translation>NVIDIA 的库。fp32 是真正的 FP32，不用 TF32。</translation>
+    </message>
+    <message id="This step needs compute capability %1.%2 or newer; this card has %3." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>这一步需要计算能力 %1.%2 或更高，本卡是 %3。</numerusform>
+        </translation>
+    </message>
+    <message id="This step is for %1 only." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>这一步只适用于 %1。</numerusform>
+        </translation>
+    </message>
+    <message id="This step is for fp16 and bf16 only.">
+        <source></source>
+        <translation>这一步只适用于 fp16 和 bf16。</translation>
+    </message>
+    <message id="This card has no tensor cores for %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>本卡没有 %1 的张量核心。</numerusform>
+        </translation>
+    </message>
+    <message id="This step moves rows 16 bytes at a time, so %1 must be multiples of %2." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>这一步每次搬运一行中的 16 字节，所以 %1 必须是 %2 的倍数。</numerusform>
+        </translation>
+    </message>
+    <message id="Block tile">
+        <source></source>
+        <translation>块的形状</translation>
+    </message>
+    <message id="Only compute capability 9.0 has wgmma; this card has %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>只有计算能力 9.0 有 wgmma，本卡是 %1。</numerusform>
+        </translation>
+    </message>
+    <message id="Async pipeline">
+        <source></source>
+        <translation>异步流水线</translation>
+    </message>
+    <message id="Asynchronous copies fill a ring of stages; 16×8 sums a thread.">
+        <source></source>
+        <translation>异步拷贝填充多级环形缓冲，每个线程算 16×8 个结果。</translation>
+    </message>
+    <message id="FP64 tensor cores">
+        <source></source>
+        <translation>FP64 张量核心</translation>
+    </message>
+    <message id="The pipeline feeds the FP64 tensor cores.">
+        <source></source>
+        <translation>用流水线给 FP64 张量核心供数。</translation>
+    </message>
+    <message id="WMMA">
+        <source></source>
+        <translation>WMMA</translation>
+    </message>
+    <message id="Tensor cores multiply 16×16 fragments.">
+        <source></source>
+        <translation>张量核心做 16×16 片段的乘法。</translation>
+    </message>
+    <message id="mma.sync">
+        <source></source>
+        <translation>mma.sync</translation>
+    </message>
+    <message id="ldmatrix feeds the tensor cores, and bank conflicts decide the speed.">
+        <source></source>
+        <translation>ldmatrix 给张量核心供数，bank 冲突决定速度。</translation>
+    </message>
+    <message id="wgmma with TMA">
+        <source></source>
+        <translation>wgmma 加 TMA</translation>
+    </message>
+    <message id="The copy engine loads, and four warps multiply out of shared memory.">
+        <source></source>
+        <translation>拷贝引擎负责加载，四个 warp 直接从共享内存做乘法。</translation>
+    </message>
+    <message id="Persistent, specialised">
+        <source></source>
+        <translation>常驻块与分工</translation>
+    </message>
+    <message id="Loading and multiplying warps, in paired blocks that stay on their SMs.">
+        <source></source>
+        <translation>warp 分为加载和计算两类，线程块成对常驻在 SM 上。</translation>
+    </message>
+    <message id="Pixel formula">
+        <source></source>
+        <translation>像素公式</translation>
+    </message>
+    <message id="1-D grid">
+        <source></source>
+        <translation>一维网格</translation>
+    </message>
+    <message id="Row and column come from / and %.">
+        <source></source>
+        <translation>用 / 和 % 求出行列。</translation>
+    </message>
+    <message id="2-D grid">
+        <source></source>
+        <translation>二维网格</translation>
+    </message>
+    <message id="The grid hands each thread its row and column.">
+        <source></source>
+        <translation>网格直接给出每个线程的行和列。</translation>
+    </message>
+    <message id="Few blocks">
+        <source></source>
+        <translation>少量线程块</translation>
+    </message>
+    <message id="A fixed number of blocks strides over the image.">
+        <source></source>
+        <translation>固定数量的块跨步遍历整幅图像。</translation>
+    </message>
+    <message id="Blocks">
+        <source></source>
+        <translation>块数</translation>
+    </message>
+    <message id="No division (other formula)">
+        <source></source>
+        <translation>无除法（另一公式）</translation>
+    </message>
+    <message id="f(p) × f(q): the time saved is the cost of dividing.">
+        <source></source>
+        <translation>f(p) × f(q)：省下的时间就是除法的代价。</translation>
+    </message>
+    <message id="This step cannot sum %1 elements accurately in %2: its rounding error could reach %3, enough to hide a lost block of %4. Use fp64, fewer elements or another step." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>这一步无法用 %2 准确地累加 %1 个元素：舍入误差可达 %3，足以掩盖丢掉一个 %4 元素的块。请改用 fp64、更少的元素或别的步骤。</numerusform>
+        </translation>
+    </message>
+    <message id="Block size">
+        <source></source>
+        <translation>块大小</translation>
+    </message>
+    <message id="Timed as">
+        <source></source>
+        <translation>计时方式</translation>
+    </message>
+    <message id="Sum">
+        <source></source>
+        <translation>求和</translation>
+    </message>
+    <message id="One atomic an element">
+        <source></source>
+        <translation>逐元素原子加</translation>
+    </message>
+    <message id="Every thread adds straight to the total.">
+        <source></source>
+        <translation>每个线程直接加到总和上。</translation>
+    </message>
+    <message id="Interleaved tree">
+        <source></source>
+        <translation>交错树</translation>
+    </message>
+    <message id="A tree a block, with its working threads spread out.">
+        <source></source>
+        <translation>每块一棵归约树，工作线程彼此分散。</translation>
+    </message>
+    <message id="Sequential tree">
+        <source></source>
+        <translation>顺序树</translation>
+    </message>
+    <message id="A tree a block, with its working threads side by side.">
+        <source></source>
+        <translation>每块一棵归约树，工作线程彼此相邻。</translation>
+    </message>
+    <message id="Grid-stride">
+        <source></source>
+        <translation>网格跨步</translation>
+    </message>
+    <message id="A few blocks stride over the array, summing in shared memory.">
+        <source></source>
+        <translation>少量块跨步遍历数组，在共享内存里累加。</translation>
+    </message>
+    <message id="Warp shuffles">
+        <source></source>
+        <translation>warp 洗牌</translation>
+    </message>
+    <message id="Sums stay in registers, and shuffles replace the tree.">
+        <source></source>
+        <translation>部分和留在寄存器里，用洗牌指令代替归约树。</translation>
+    </message>
+    <message id="16-byte loads">
+        <source></source>
+        <translation>16 字节加载</translation>
+    </message>
+    <message id="Four wide loads in flight for each thread.">
+        <source></source>
+        <translation>每个线程同时有四个宽加载在途。</translation>
+    </message>
+    <message id="CUB">
+        <source></source>
+        <translation>CUB</translation>
+    </message>
+    <message id="NVIDIA's library.">
+        <source></source>
+        <translation>NVIDIA 的库。</translation>
+    </message>
+    <message id="cuBLAS has no transpose for %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>cuBLAS 没有 %1 的转置。</numerusform>
+        </translation>
+    </message>
+    <message id="Transpose">
+        <source></source>
+        <translation>转置</translation>
+    </message>
+    <message id="Reads along rows and writes down columns.">
+        <source></source>
+        <translation>按行读，按列写。</translation>
+    </message>
+    <message id="A tile turns round in shared memory.">
+        <source></source>
+        <translation>在共享内存里把分块转过来。</translation>
+    </message>
+    <message id="Swizzled, 16-byte">
+        <source></source>
+        <translation>重排加 16 字节</translation>
+    </message>
+    <message id="Wide accesses throughout, with a swizzle in place of padding.">
+        <source></source>
+        <translation>全部使用宽访问，用重排代替填充。</translation>
+    </message>
+    <message id="Plain copy (the ceiling)">
+        <source></source>
+        <translation>单纯拷贝（上限）</translation>
+    </message>
+    <message id="Not a transpose: the same bytes, copied straight.">
+        <source></source>
+        <translation>不是转置：同样多的字节，原样拷贝。</translation>
+    </message>
+    <message id="NVIDIA's library (geam).">
+        <source></source>
+        <translation>NVIDIA 的库（geam）。</translation>
+    </message>
+    <message id="Vector add">
+        <source></source>
+        <translation>向量加法</translation>
+    </message>
+    <message id="One element a thread">
+        <source></source>
+        <translation>每线程一个元素</translation>
+    </message>
+    <message id="Each thread adds one pair; a warp's loads merge.">
+        <source></source>
+        <translation>每个线程加一对数，一个 warp 的加载会合并。</translation>
+    </message>
+    <message id="Wider loads keep more bytes in flight.">
+        <source></source>
+        <translation>加载越宽，在途的字节越多。</translation>
+    </message>
+    <message id="Nothing to export. %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>没有可导出的内容。%1</numerusform>
+        </translation>
+    </message>
+    <message id="This result has no trace.">
+        <source></source>
+        <translation>该结果没有访存跟踪。</translation>
+    </message>
+    <message id="A picture holds %1 rows. Export this table as CSV or Markdown." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>图片最多容纳 %1 行。请把此表导出为 CSV 或 Markdown。</numerusform>
+        </translation>
+    </message>
+    <message id="The table is empty.">
+        <source></source>
+        <translation>表是空的。</translation>
+    </message>
+    <message id="The picture is too large to encode.">
+        <source></source>
+        <translation>图片太大，无法编码。</translation>
+    </message>
+    <message id="The name “%1” must end in one of: .%2" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>文件名“%1”必须以下列之一结尾：.%2</numerusform>
+        </translation>
+    </message>
+    <message id="GPU kernel report">
+        <source></source>
+        <translation>GPU 核函数实验报告</translation>
+    </message>
+    <message id="Times and rates">
+        <source></source>
+        <translation>用时与速率</translation>
+    </message>
+    <message id="Explain what tile size and padding changed, and why.">
+        <source></source>
+        <translation>说明分块大小和填充带来了什么变化，以及原因。</translation>
+    </message>
+    <message id="The device">
+        <source></source>
+        <translation>设备</translation>
+    </message>
+    <message id="Discuss each kernel's distance from its roof, and what your optimisation changed.">
+        <source></source>
+        <translation>讨论各核函数离屋顶的距离，以及你的优化改变了什么。</translation>
+    </message>
+    <message id="Method">
+        <source></source>
+        <translation>方法</translation>
+    </message>
+    <message id="Every kernel was checked against an fp64 reference on random inputs before it was timed. A time is the median of up to 15 launches between CUDA events, after a warm-up, with L2 evicted before each; the spread is half the interquartile range. Rates are decimal, and GB/s counts each byte of input and output once. Peaks are derived from the device query.">
+        <source></source>
+        <translation>每个核函数在计时前，都用随机输入与 fp64 参考结果做过校验。用时是预热后最多 15 次启动的中位数，用 CUDA 事件计时，每次之前清空 L2；离散度是四分位距的一半。速率采用十进制，GB/s 把输入和输出的每个字节只算一次。峰值由设备查询推算。</translation>
+    </message>
+    <message id="The records are in `results.jsonl`. The kernels are in `code/`, where `make run` builds and runs them with nvcc alone.">
+        <source></source>
+        <translation>原始记录在 `results.jsonl` 中。核函数在 `code/` 中，在那里执行 `make run`，只用 nvcc 即可编译并运行。</translation>
+    </message>
+    <message id="Memory-bound or compute-bound?">
+        <source></source>
+        <translation>访存受限还是计算受限？</translation>
+    </message>
+    <message id="Banks">
+        <source></source>
+        <translation>存储体</translation>
+    </message>
+    <message id="No hardware counters were read for this problem.">
+        <source></source>
+        <translation>这个问题没有读取硬件计数器。</translation>
+    </message>
+    <message id="Argue from these figures what limits each kernel.">
+        <source></source>
+        <translation>根据这些数据论证各核函数的瓶颈。</translation>
+    </message>
+    <message id="Your analysis: %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>你的分析：%1</numerusform>
+        </translation>
+    </message>
+    <message id="Cannot make the folder %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>无法创建文件夹 %1。</numerusform>
+        </translation>
+    </message>
+    <message id="No results yet.">
+        <source></source>
+        <translation>还没有结果。</translation>
+    </message>
+    <message id="%1 already holds files. Choose a new or empty folder." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 中已有文件。请选一个新的或空的文件夹。</numerusform>
+        </translation>
+    </message>
+    <message id="%1-way conflict. Wavefronts: %2, ideal %3" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 路冲突。波前数：%2，理想值 %3</numerusform>
+        </translation>
+    </message>
+    <message id="No conflict. Wavefronts: %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>没有冲突。波前数：%1</numerusform>
+        </translation>
+    </message>
+    <message id="%1 bytes a lane, %2 lanes served together · instructions in the code: %3" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>每线程 %1 字节，%2 个线程一起处理 · 代码中的指令数：%3</numerusform>
+        </translation>
+    </message>
+    <message id="Rows %1 to %2, of %3 bytes" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>第 %1 到 %2 行，每行 %3 字节</numerusform>
+        </translation>
+    </message>
+    <message id="The tile, in rows of %1 bytes" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>分块，每行 %1 字节</numerusform>
+        </translation>
+    </message>
+    <message id="Lanes 0 to 31">
+        <source></source>
+        <translation>线程 0 到 31</translation>
+    </message>
+    <message id="Banks 0 to 31; a row for each wavefront">
+        <source></source>
+        <translation>bank 0 到 31；每行一个波前</translation>
+    </message>
+    <message id="Sectors touched: %1, needed: %2" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>触及的扇区：%1，需要的：%2</numerusform>
+        </translation>
+    </message>
+    <message id="%1 bytes a lane. Each strip is a 128-byte line of four sectors; the bytes that lanes want are dark." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>每线程 %1 字节。每一条是含四个扇区的 128 字节缓存行，线程需要的字节为深色。</numerusform>
+        </translation>
+    </message>
+    <message id="Shared load">
+        <source></source>
+        <translation>共享加载</translation>
+    </message>
+    <message id="Shared store">
+        <source></source>
+        <translation>共享写入</translation>
+    </message>
+    <message id="Shared atomic">
+        <source></source>
+        <translation>共享原子操作</translation>
+    </message>
+    <message id="Global load">
+        <source></source>
+        <translation>全局加载</translation>
+    </message>
+    <message id="Global store">
+        <source></source>
+        <translation>全局写入</translation>
+    </message>
+    <message id="Global atomic">
+        <source></source>
+        <translation>全局原子操作</translation>
+    </message>
+    <message id="%1, line %2" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1，第 %2 行</numerusform>
+        </translation>
+    </message>
+    <message id="wavefronts %1, ideal %2" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>波前 %1，理想 %2</numerusform>
+        </translation>
+    </message>
+    <message id="sectors %1, needed %2" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>扇区 %1，需要 %2</numerusform>
+        </translation>
+    </message>
+    <message id="Time in %1, shorter is better">
+        <source></source>
+        <translation>用时（%1），越短越好</translation>
+    </message>
+    <message id=", ">
+        <source></source>
+        <translation>，</translation>
+    </message>
+    <message id="No verified result for this problem yet.">
+        <source></source>
+        <translation>这个问题还没有通过校验的结果。</translation>
+    </message>
+    <message id="%1, longer is better" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1，越长越好</numerusform>
+        </translation>
+    </message>
+    <message id="End to end: %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>端到端：%1</numerusform>
+        </translation>
+    </message>
+    <message id="This view needs a GPU result and the times of its copies.">
+        <source></source>
+        <translation>此视图需要一个 GPU 结果及其拷贝用时。</translation>
+    </message>
+    <message id="GPU: copy in %1 + kernel %2 + copy out %3" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>GPU：拷入 %1 + 核函数 %2 + 拷出 %3</numerusform>
+        </translation>
+    </message>
+    <message id="Pinned host memory; the total is the sum of the parts.">
+        <source></source>
+        <translation>锁页主机内存；总时间为各部分之和。</translation>
+    </message>
+    <message id="Pageable host memory; the total is the sum of the parts.">
+        <source></source>
+        <translation>可分页主机内存；总时间为各部分之和。</translation>
+    </message>
+    <message id="First launch %1, warm %2." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>首次启动 %1，预热后 %2。</numerusform>
+        </translation>
+    </message>
+    <message id="Time that each resource alone would need">
+        <source></source>
+        <translation>各资源单独所需的时间</translation>
+    </message>
+    <message id="This chart needs a verified GPU result.">
+        <source></source>
+        <translation>此图需要一个通过校验的 GPU 结果。</translation>
+    </message>
+    <message id="Launch">
+        <source></source>
+        <translation>启动</translation>
+    </message>
+    <message id="Derived time in %1">
+        <source></source>
+        <translation>推算的用时（%1）</translation>
+    </message>
+    <message id="%1, measured" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1（实测）</numerusform>
+        </translation>
+    </message>
+    <message id="measured %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>实测 %1</numerusform>
+        </translation>
+    </message>
+    <message id="ridge %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>脊点 %1</numerusform>
+        </translation>
+    </message>
+    <message id="MB read and written">
+        <source></source>
+        <translation>读写的数据量（MB）</translation>
+    </message>
+    <message id="Bandwidth roof">
+        <source></source>
+        <translation>带宽屋顶</translation>
+    </message>
+    <message id="This work has no FLOPs, so it is shown in GB/s.">
+        <source></source>
+        <translation>这项工作没有浮点运算，因此以 GB/s 显示。</translation>
+    </message>
+    <message id="Looking for a GPU…">
+        <source></source>
+        <translation>正在查找 GPU…</translation>
+    </message>
+    <message id="FLOP per byte, counting each input and output once">
+        <source></source>
+        <translation>FLOP/字节，输入和输出各算一次</translation>
+    </message>
+    <message id="FLOP per byte that threads request from global memory">
+        <source></source>
+        <translation>FLOP/字节，按线程向全局内存请求的字节</translation>
+    </message>
+    <message id="The device query gives no peak for this card, and none has been measured.">
+        <source></source>
+        <translation>设备查询给不出这张卡的峰值，也还没有实测值。</translation>
+    </message>
+    <message id="On the CPU, so not drawn: %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>在 CPU 上运行，未画出：%1 个。</numerusform>
+        </translation>
+    </message>
+    <message id="With no FLOPs: %1; select one to see it in GB/s." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>没有浮点运算：%1 个；选中后以 GB/s 显示。</numerusform>
+        </translation>
+    </message>
+    <message id="Requested bytes not known, so not drawn: %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>请求的字节数未知，未画出：%1 个。</numerusform>
+        </translation>
+    </message>
+    <message id="This chart needs the counters.">
+        <source></source>
+        <translation>此图需要计数器数据。</translation>
+    </message>
+    <message id="This work has no FLOPs: the bars show each level.">
+        <source></source>
+        <translation>这项工作没有浮点运算：各层级见条形图。</translation>
+    </message>
+    <message id="FLOP per byte counted at each level">
+        <source></source>
+        <translation>FLOP/字节，按各层级的计数</translation>
+    </message>
+    <message id="Slopes, from the right: %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>斜线从右到左：%1。</numerusform>
+        </translation>
+    </message>
+    <message id="CPU: %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>CPU：%1</numerusform>
+        </translation>
+    </message>
+    <message id="Older results not drawn: %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>较早的结果未画出：%1 个。</numerusform>
+        </translation>
+    </message>
+    <message id="Choose a control under Sweep to compare all its values.">
+        <source></source>
+        <translation>在“扫描”中选一个控件，比较它的所有取值。</translation>
+    </message>
+    <message id="Refused or failed, so not drawn: %1. The table says why." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>被拒绝或失败，未画出：%1 个。原因见结果表。</numerusform>
+        </translation>
+    </message>
+    <message id="Results">
+        <source></source>
+        <translation>结果</translation>
+    </message>
+    <message id="Why">
+        <source></source>
+        <translation>原因</translation>
+    </message>
+    <message id="Source">
+        <source></source>
+        <translation>源码</translation>
+    </message>
+    <message id="Device">
+        <source></source>
+        <translation>设备</translation>
+    </message>
+    <message id="%1, edit %2" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1，修改版 %2</numerusform>
+        </translation>
+    </message>
+    <message id="source %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>源码 %1</numerusform>
+        </translation>
+    </message>
+    <message id="Data type">
+        <source></source>
+        <translation>数据类型</translation>
+    </message>
+    <message id="Size">
+        <source></source>
+        <translation>规模</translation>
+    </message>
+    <message id="Kernel">
+        <source></source>
+        <translation>核函数</translation>
+    </message>
+    <message id="Tile and padding">
+        <source></source>
+        <translation>分块与填充</translation>
+    </message>
+    <message id="off">
+        <source></source>
+        <translation>关</translation>
+    </message>
+    <message id="on">
+        <source></source>
+        <translation>开</translation>
+    </message>
+    <message id="A only">
+        <source></source>
+        <translation>仅 A</translation>
+    </message>
+    <message id="B only">
+        <source></source>
+        <translation>仅 B</translation>
+    </message>
+    <message id="swizzle">
+        <source></source>
+        <translation>重排</translation>
+    </message>
+    <message id="launches">
+        <source></source>
+        <translation>多次启动</translation>
+    </message>
+    <message id="inner loop">
+        <source></source>
+        <translation>内层循环</translation>
+    </message>
+    <message id="Verified">
+        <source></source>
+        <translation>已校验</translation>
+    </message>
+    <message id="Refused">
+        <source></source>
+        <translation>已拒绝</translation>
+    </message>
+    <message id="Compile error">
+        <source></source>
+        <translation>编译错误</translation>
+    </message>
+    <message id="Wrong result">
+        <source></source>
+        <translation>结果错误</translation>
+    </message>
+    <message id="Fault">
+        <source></source>
+        <translation>故障</translation>
+    </message>
+    <message id="Timed out">
+        <source></source>
+        <translation>超时</translation>
+    </message>
+    <message id="Stopped">
+        <source></source>
+        <translation>已停止</translation>
+    </message>
+    <message id="same settings">
+        <source></source>
+        <translation>设置相同</translation>
+    </message>
+    <message id="%1 of the measured %2 roof" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>实测 %2 屋顶的 %1</numerusform>
+        </translation>
+    </message>
+    <message id="%1 of the %2 roof" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%2 屋顶的 %1</numerusform>
+        </translation>
+    </message>
+    <message id="GPU busy">
+        <source></source>
+        <translation>GPU 被占用</translation>
+    </message>
+    <message id="throttled">
+        <source></source>
+        <translation>已降频</translation>
+    </message>
+    <message id="near launch floor">
+        <source></source>
+        <translation>接近启动下限</translation>
+    </message>
+    <message id="fits in L2">
+        <source></source>
+        <translation>放得进 L2</translation>
+    </message>
+    <message id="Intensity %1 FLOP/byte" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>计算强度 %1 FLOP/字节</numerusform>
+        </translation>
+    </message>
+    <message id="%1 (within noise)" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1（在噪声范围内）</numerusform>
+        </translation>
+    </message>
+    <message id="(not measured)">
+        <source></source>
+        <translation>（未测量）</translation>
+    </message>
+    <message id="Show in the source">
+        <source></source>
+        <translation>在源码中查看</translation>
+    </message>
+    <message id="This trace lists no accesses.">
+        <source></source>
+        <translation>这份跟踪没有列出任何访问。</translation>
+    </message>
+    <message id="This kernel moves its data with %1, which has no address for each lane and cannot be traced. The counters still show its traffic." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>这个核函数用 %1 搬运数据，它没有逐线程的地址，无法跟踪。计数器仍能显示其流量。</numerusform>
+        </translation>
+    </message>
+    <message id="From the addresses that the compiled kernel issued; the tile's shape is inferred from them. Derived for the whole grid from whole blocks (%1): %2 shared-load wavefronts." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>来自编译后的核函数实际发出的地址，分块的形状由这些地址推断。由 %1 个完整的块推算到整个网格：共享加载波前 %2 个。</numerusform>
+        </translation>
+    </message>
+    <message id="Repeat %1 of the first %2" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>前 %2 次中的第 %1 次</numerusform>
+        </translation>
+    </message>
+    <message id="Copy the table">
+        <source></source>
+        <translation>复制此表</translation>
+    </message>
+    <message id="The card, its peaks and its measured roofs">
+        <source></source>
+        <translation>显卡、峰值与实测屋顶</translation>
+    </message>
+    <message id="Select a verified result.">
+        <source></source>
+        <translation>请选择一个通过校验的结果。</translation>
+    </message>
+    <message id="Profiling…">
+        <source></source>
+        <translation>正在分析…</translation>
+    </message>
+    <message id="Rename">
+        <source></source>
+        <translation>重命名</translation>
+    </message>
+    <message id="Hide or show">
+        <source></source>
+        <translation>隐藏或显示</translation>
+    </message>
+    <message id="Pin as baseline">
+        <source></source>
+        <translation>设为基线</translation>
+    </message>
+    <message id="Remove">
+        <source></source>
+        <translation>移除</translation>
+    </message>
+    <message id="Remove all">
+        <source></source>
+        <translation>全部移除</translation>
+    </message>
+    <message id="Undo removal">
+        <source></source>
+        <translation>撤销移除</translation>
+    </message>
+    <message id="Run (Ctrl+Enter)">
+        <source></source>
+        <translation>运行 (Ctrl+Enter)</translation>
+    </message>
+    <message id="Start from">
+        <source></source>
+        <translation>重新开始</translation>
+    </message>
+    <message id="The original">
+        <source></source>
+        <translation>从原版</translation>
+    </message>
+    <message id="The starter file">
+        <source></source>
+        <translation>从起步文件</translation>
+    </message>
+    <message id="Edit a copy">
+        <source></source>
+        <translation>编辑副本</translation>
+    </message>
+    <message id="Edit and run this source">
+        <source></source>
+        <translation>编辑并运行这份源码</translation>
+    </message>
+    <message id="// SASS needs nvdisasm, which the engine's CUDA Toolkit does not have.">
+        <source></source>
+        <translation>// SASS 需要 nvdisasm，而引擎的 CUDA 工具包里没有。</translation>
+    </message>
+    <message id="printf: %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>printf 输出：%1</numerusform>
+        </translation>
+    </message>
+    <message id="This source came with the result. Read it first: it runs only if you say so.">
+        <source></source>
+        <translation>这份源码随结果一起到来。请先阅读：只有你确认后它才会运行。</translation>
+    </message>
+    <message id="Following %1, which runs again whenever it is saved." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>正在跟随 %1，每次保存都会重新运行。</numerusform>
+        </translation>
+    </message>
+    <message id="Copy the ncu command">
+        <source></source>
+        <translation>复制 ncu 命令</translation>
+    </message>
+    <message id="Hardware counters">
+        <source></source>
+        <translation>硬件计数器</translation>
+    </message>
+    <message id="What changed (%1): %2" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>变化（%1）：%2</numerusform>
+        </translation>
+    </message>
+    <message id="Memory Throughput %">
+        <source></source>
+        <translation>Memory Throughput %</translation>
+    </message>
+    <message id="The busiest memory unit, which is often L1 and not DRAM.">
+        <source></source>
+        <translation>最忙的存储单元，往往是 L1 而不是 DRAM。</translation>
+    </message>
+    <message id="Compute (SM) Throughput %">
+        <source></source>
+        <translation>Compute (SM) Throughput %</translation>
+    </message>
+    <message id="The busiest SM pipe, which can be the one that issues loads.">
+        <source></source>
+        <translation>SM 中最忙的流水线，可能正是发出加载指令的那条。</translation>
+    </message>
+    <message id="DRAM Throughput %">
+        <source></source>
+        <translation>DRAM Throughput %</translation>
+    </message>
+    <message id="How much of DRAM's bandwidth is in use.">
+        <source></source>
+        <translation>DRAM 带宽用了多少。</translation>
+    </message>
+    <message id="Achieved Occupancy %">
+        <source></source>
+        <translation>Achieved Occupancy %</translation>
+    </message>
+    <message id="Resident warps, as a share of the most that an SM holds.">
+        <source></source>
+        <translation>驻留的 warp 占 SM 上限的比例。</translation>
+    </message>
+    <message id="Shared load bank conflicts">
+        <source></source>
+        <translation>共享加载 bank 冲突</translation>
+    </message>
+    <message id="Also counts arbitration, so it is above zero with no conflicts.">
+        <source></source>
+        <translation>仲裁也计算在内，所以没有冲突时也大于零。</translation>
+    </message>
+    <message id="Shared store bank conflicts">
+        <source></source>
+        <translation>共享写入 bank 冲突</translation>
+    </message>
+    <message id="The same for stores.">
+        <source></source>
+        <translation>同上，针对写入。</translation>
+    </message>
+    <message id="Shared load instructions">
+        <source></source>
+        <translation>共享加载指令数</translation>
+    </message>
+    <message id="One for each warp, whatever the width.">
+        <source></source>
+        <translation>每个 warp 算一条，与宽度无关。</translation>
+    </message>
+    <message id="Shared load wavefronts">
+        <source></source>
+        <translation>共享加载波前数</translation>
+    </message>
+    <message id="Turns that those loads take on the L1/shared pipe.">
+        <source></source>
+        <translation>这些加载占用 L1/共享内存流水线的轮次。</translation>
+    </message>
+    <message id="L1/shared wavefronts">
+        <source></source>
+        <translation>L1/共享内存波前数</translation>
+    </message>
+    <message id="All turns on that pipe, each of up to 128 bytes.">
+        <source></source>
+        <translation>该流水线的全部轮次，每轮最多 128 字节。</translation>
+    </message>
+    <message id="L2 bytes">
+        <source></source>
+        <translation>L2 字节数</translation>
+    </message>
+    <message id="Everything that L2 was asked for.">
+        <source></source>
+        <translation>向 L2 请求的全部数据。</translation>
+    </message>
+    <message id="DRAM bytes">
+        <source></source>
+        <translation>DRAM 字节数</translation>
+    </message>
+    <message id="Output that is still in L2 at the end is not counted.">
+        <source></source>
+        <translation>结束时仍留在 L2 的输出不计在内。</translation>
+    </message>
+    <message id="DRAM bytes read">
+        <source></source>
+        <translation>DRAM 读取字节数</translation>
+    </message>
+    <message id="Everything that missed L2.">
+        <source></source>
+        <translation>未命中 L2 的全部数据。</translation>
+    </message>
+    <message id="DRAM bytes written">
+        <source></source>
+        <translation>DRAM 写入字节数</translation>
+    </message>
+    <message id="Result">
+        <source></source>
+        <translation>结果</translation>
+    </message>
+    <message id="Problem">
+        <source></source>
+        <translation>问题</translation>
+    </message>
+    <message id="Time (ms)">
+        <source></source>
+        <translation>用时 (ms)</translation>
+    </message>
+    <message id="Spread (%)">
+        <source></source>
+        <translation>离散度 (%)</translation>
+    </message>
+    <message id="Of roof (%)">
+        <source></source>
+        <translation>占屋顶 (%)</translation>
+    </message>
+    <message id="Status">
+        <source></source>
+        <translation>状态</translation>
+    </message>
+    <message id="Roof">
+        <source></source>
+        <translation>屋顶</translation>
+    </message>
+    <message id="FLOP/byte">
+        <source></source>
+        <translation>FLOP/字节</translation>
+    </message>
+    <message id="Samples">
+        <source></source>
+        <translation>样本数</translation>
+    </message>
+    <message id="Registers">
+        <source></source>
+        <translation>寄存器</translation>
+    </message>
+    <message id="Shared (bytes)">
+        <source></source>
+        <translation>共享内存（字节）</translation>
+    </message>
+    <message id="Limited by">
+        <source></source>
+        <translation>受限于</translation>
+    </message>
+    <message id="Origin">
+        <source></source>
+        <translation>来源</translation>
+    </message>
+    <message id="baseline">
+        <source></source>
+        <translation>基线</translation>
+    </message>
+    <message id="hidden">
+        <source></source>
+        <translation>已隐藏</translation>
+    </message>
+    <message id="Property">
+        <source></source>
+        <translation>属性</translation>
+    </message>
+    <message id="Value">
+        <source></source>
+        <translation>值</translation>
+    </message>
+    <message id="Counter, %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>计数器，%1</numerusform>
+        </translation>
+    </message>
+    <message id="What it means">
+        <source></source>
+        <translation>含义</translation>
+    </message>
+    <message id="Nsight metric">
+        <source></source>
+        <translation>Nsight 指标</translation>
+    </message>
+    <message id="Access">
+        <source></source>
+        <translation>访问</translation>
+    </message>
+    <message id="Bytes a lane">
+        <source></source>
+        <translation>每线程字节数</translation>
+    </message>
+    <message id="Instructions">
+        <source></source>
+        <translation>指令数</translation>
+    </message>
+    <message id="Each warp">
+        <source></source>
+        <translation>每个 warp</translation>
+    </message>
+    <message id="Wavefronts, derived for the grid">
+        <source></source>
+        <translation>波前数（推算到整个网格）</translation>
+    </message>
+    <message id="%1 threads a block, %2 registers a thread, %3 of shared memory a block. Blocks that fit on an SM: %4." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>每块 %1 个线程，每线程 %2 个寄存器，每块 %3 共享内存。一个 SM 能放 %4 个块。</numerusform>
+        </translation>
+    </message>
+    <message id="Threads allow %1, registers %2, shared memory %3 and the block cap %4." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>线程数允许 %1 个，寄存器 %2 个，共享内存 %3 个，块数上限 %4 个。</numerusform>
+        </translation>
+    </message>
+    <message id="Each thread keeps %1 bytes in local memory." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>每个线程有 %1 字节放在局部内存中。</numerusform>
+        </translation>
+    </message>
+    <message id="Time">
+        <source></source>
+        <translation>用时</translation>
+    </message>
+    <message id="Throughput">
+        <source></source>
+        <translation>吞吐量</translation>
+    </message>
+    <message id="End to end">
+        <source></source>
+        <translation>端到端</translation>
+    </message>
+    <message id="Sweep">
+        <source></source>
+        <translation>扫描</translation>
+    </message>
+    <message id="Pinned">
+        <source></source>
+        <translation>锁页</translation>
+    </message>
+    <message id="Minimum bytes">
+        <source></source>
+        <translation>最少字节</translation>
+    </message>
+    <message id="Requested bytes">
+        <source></source>
+        <translation>请求的字节</translation>
+    </message>
+    <message id="Overlay a card…">
+        <source></source>
+        <translation>叠加其他显卡…</translation>
+    </message>
+    <message id="Starting the GPU…">
+        <source></source>
+        <translation>正在启动 GPU…</translation>
+    </message>
+    <message id="Compiling…">
+        <source></source>
+        <translation>正在编译…</translation>
+    </message>
+    <message id="Preparing the data…">
+        <source></source>
+        <translation>正在准备数据…</translation>
+    </message>
+    <message id="Checking the result…">
+        <source></source>
+        <translation>正在校验结果…</translation>
+    </message>
+    <message id="Timing…">
+        <source></source>
+        <translation>正在计时…</translation>
+    </message>
+    <message id="Experiment">
+        <source></source>
+        <translation>实验</translation>
+    </message>
+    <message id="Run">
+        <source></source>
+        <translation>运行</translation>
+    </message>
+    <message id="The whole ladder">
+        <source></source>
+        <translation>整个阶梯</translation>
+    </message>
+    <message id="Stop">
+        <source></source>
+        <translation>停止</translation>
+    </message>
+    <message id="Measuring…">
+        <source></source>
+        <translation>正在测量…</translation>
+    </message>
+    <message id="both tiles">
+        <source></source>
+        <translation>两个分块</translation>
+    </message>
+    <message id="Within noise of the baseline (%1)" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>与基线的差别在噪声范围内（%1）</numerusform>
+        </translation>
+    </message>
+    <message id="Within noise of the previous run (%1)" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>与上一次的差别在噪声范围内（%1）</numerusform>
+        </translation>
+    </message>
+    <message id="%1 the speed of the baseline (%2)" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>速度为基线的 %1（%2）</numerusform>
+        </translation>
+    </message>
+    <message id="%1 the speed of the previous run (%2)" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>速度为上一次的 %1（%2）</numerusform>
+        </translation>
+    </message>
+    <message id="CPU threads: %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>CPU 线程数：%1</numerusform>
+        </translation>
+    </message>
+    <message id="Change a control to compare with this run.">
+        <source></source>
+        <translation>改动一个控件，即可与这次运行比较。</translation>
+    </message>
+    <message id="Faster or slower, and by how much? Press Space to see.">
+        <source></source>
+        <translation>更快还是更慢？差多少？按空格键揭晓。</translation>
+    </message>
+    <message id="No result">
+        <source></source>
+        <translation>没有结果</translation>
+    </message>
+    <message id="Choose a kernel, or press Run.">
+        <source></source>
+        <translation>请选择核函数，或按“运行”。</translation>
+    </message>
+    <message id="The output, with its wrong parts in red">
+        <source></source>
+        <translation>输出示意图，错误的部分为红色</translation>
+    </message>
+    <message id="median of %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 次的中位数</numerusform>
+        </translation>
+    </message>
+    <message id="%c This is a recording of a real %1; for live runs, use a machine with an NVIDIA GPU, or File › Connect." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%c现在显示的是一块真实 %1 的录制数据；要实时运行，请使用带 NVIDIA GPU 的机器，或选择“文件 › 连接”。</numerusform>
+        </translation>
+    </message>
+    <message id="Every GPU run here: %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>这里的每次 GPU 运行：%1。</numerusform>
+        </translation>
+    </message>
+    <message id="Another program is using the GPU, so its roofs were not measured.">
+        <source></source>
+        <translation>有别的程序在用 GPU，因此没有测量它的屋顶。</translation>
+    </message>
+    <message id="%1 (unavailable)" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1（不可用）</numerusform>
+        </translation>
+    </message>
+    <message id="// This appears once the engine has compiled the kernel.">
+        <source></source>
+        <translation>// 引擎编译完核函数后，这里会显示内容。</translation>
+    </message>
+    <message id="%1, line not known" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1，行号未知</numerusform>
+        </translation>
+    </message>
+    <message id="%1 (GPU speed-up: kernel %2, end to end %3)" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1（GPU 加速比：仅核函数 %2，端到端 %3）</numerusform>
+        </translation>
+    </message>
+    <message id="%1 of roof" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>屋顶的 %1</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

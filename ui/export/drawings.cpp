@@ -1,0 +1,132 @@
+#include <QPainter>
+#include <QTextDocument>
+
+#include "ui/charts/chart_view.h"
+#include "ui/export/export.h"
+#include "ui/figures/bank_picture.h"
+#include "ui/figures/figures.h"
+#include "ui/model/labels.h"
+#include "ui/tables/tables.h"
+
+namespace roofline::ui {
+namespace {
+
+// At half a page wide (8.5 cm), this type prints at about 6 points.
+constexpr double pageWidth = 760;
+Theme paperTheme() {
+  return Theme::make(false, 19);
+}
+
+using Footer = std::vector<std::pair<int, QString>>;  // A marker's style or -1, and a line of text.
+
+Drawing withFooter(const Drawing& body, Footer footer, const QStringList& stamp) {
+  for (const auto& line : stamp) footer.emplace_back(-1, line);
+  const Theme theme = paperTheme();
+  const QFont font = theme.font(0.8);
+  const double margin = theme.em() * 0.6;
+  std::vector<QRectF> areas;
+  double top = body.size.height();
+  for (const auto& [style, text] : footer) {
+    const double left = margin + (style >= 0 ? theme.em() * 1.2 : 0);
+    QRectF area(left, top, body.size.width() - left - margin, 1e4);
+    area.setHeight(QFontMetricsF(font).boundingRect(area, Qt::TextWordWrap, text).height());
+    areas.push_back(area);
+    top = area.bottom() + theme.em() * 0.12;
+  }
+  return {{body.size.width(), std::ceil(top + margin)}, [=](QPainter& painter) {
+            painter.save();
+            body.paint(painter);
+            painter.restore();
+            painter.setFont(font);
+            for (std::size_t i = 0; i < footer.size(); ++i) {
+              const auto& [style, text] = footer[i];
+              if (style >= 0)
+                paintMarker(painter, theme, style,
+                            {margin + theme.em() * 0.45, areas[i].top() + theme.em() * 0.5},
+                            theme.em() * 0.32);
+              painter.setPen(style >= 0 ? theme.text : theme.muted);
+              painter.drawText(areas[i], Qt::TextWordWrap | Qt::TextDontClip, text);
+            }
+          }};
+}
+
+Drawing chartDrawing(const Figure& figure) {
+  if (std::holds_alternative<std::monostate>(figure.content))
+    throw Refusal(phrase("Nothing to export. %1", figure.notes.join(' ')));
+  const QSizeF size(pageWidth, ChartView::exportHeight(figure, paperTheme(), pageWidth));
+  return withFooter(
+      {size,
+       [=](QPainter& painter) { ChartView::paintExport(painter, figure, paperTheme(), size); }},
+      figure.legend, figure.stamp);
+}
+
+Drawing banksDrawing(const Scene& scene, BankChoice choice) {
+  const auto panels = bankPanels(scene, choice.group.value_or(mostTellingGroup(scene)));
+  if (panels.empty())
+    throw Refusal(phrase("Nothing to export. %c").because(phrase("This result has no trace.")));
+  const Theme theme = paperTheme();
+  const double panelHeight = theme.em() * 22;
+  const double margin = theme.em() * 0.6;
+  const Drawing body{{pageWidth, panelHeight * static_cast<double>(panels.size()) + margin},
+                     [=](QPainter& painter) {
+                       QRectF slot(margin, margin, pageWidth - 2 * margin, panelHeight - margin);
+                       for (const auto& panel : panels) {
+                         paintBankPanels(painter, slot, {panel}, choice.repeat, theme);
+                         slot.translate(0, panelHeight);
+                       }
+                     }};
+  const QString what =
+      accessTitle(*panels.front().group) + " · " + problemLabel(scene.measured()->settings);
+  return withFooter(body, {{-1, what}}, stampOf(scene, {scene.measured()}));
+}
+
+Drawing tableDrawing(const Scene& scene, const Table& table) {
+  constexpr std::size_t mostRows = 100;
+  if (table.rows.size() > mostRows)
+    throw Refusal(
+        phrase("A picture holds %1 rows. Export this table as CSV or Markdown.", mostRows));
+  const auto document = std::make_shared<QTextDocument>();
+  document->setDefaultFont(paperTheme().font(0.85));
+  document->setDefaultStyleSheet("td { color: black; white-space: nowrap; }");
+  document->setDocumentMargin(paperTheme().em() * 0.6);
+  document->setHtml(toHtml(table));
+  return withFooter(
+      {document->size(), [=](QPainter& painter) { document->drawContents(&painter); }}, {},
+      stampOf(scene, {}));
+}
+
+}  // namespace
+
+bool isTable(Subject subject) {
+  return subject >= Subject::Results;
+}
+
+Table tableOf(const Scene& scene, Subject subject) {
+  Table table;
+  if (subject == Subject::Results) table = resultsTable(scene);
+  if (subject == Subject::Counters) table = countersTable(scene);
+  if (subject == Subject::Device) table = deviceTable(scene);
+  if (subject == Subject::Banks) table = accessesTable(scene);
+  if (table.rows.empty())
+    throw Refusal(phrase("Nothing to export. %c").because(phrase("The table is empty.")));
+  return table;
+}
+
+Drawing drawingOf(const Scene& scene, Subject subject, BankChoice banks) {
+  switch (subject) {
+    case Subject::Roofline:
+      return chartDrawing(rooflineFigure(scene));
+    case Subject::Timing:
+      return chartDrawing(barsFigure(scene));
+    case Subject::Why:
+      return chartDrawing(demandsFigure(scene));
+    case Subject::Levels:
+      return chartDrawing(levelsFigure(scene));
+    case Subject::Banks:
+      return banksDrawing(scene, banks);
+    default:
+      return tableDrawing(scene, tableOf(scene, subject));
+  }
+}
+
+}  // namespace roofline::ui

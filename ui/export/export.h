@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QImage>
+
+#include "app/core/names.h"
+#include "ui/charts/figure.h"
+#include "ui/model/scene.h"
+#include "ui/tables/table.h"
+
+// Exports are white and of a fixed size, whatever the window looks like. Failures throw Refusal
+// and leave an existing file whole.
+namespace roofline::ui {
+
+enum class Subject { Roofline, Timing, Banks, Why, Levels, Results, Counters, Device };
+
+// Something that can be painted at any resolution.
+struct Drawing {
+  QSizeF size;
+  std::function<void(QPainter&)> paint;
+};
+
+// The access and the repeat of it that the bank picture shows; by default the most telling one.
+struct BankChoice {
+  std::optional<std::size_t> group;
+  std::size_t repeat = 0;
+};
+
+bool isTable(Subject subject);
+Table tableOf(const Scene& scene, Subject subject);
+Drawing drawingOf(const Scene& scene, Subject subject, BankChoice banks = {});
+QImage imageOf(const Drawing& drawing);
+
+// The extension picks the format: png, svg or pdf, and for tables also csv or md.
+void exportTo(const QString& path, const Scene& scene, Subject subject, BankChoice banks = {});
+void copyToClipboard(const Scene& scene, Subject subject, BankChoice banks = {});
+void writeFile(const QString& path, const QByteArray& bytes);
+
+}  // namespace roofline::ui
+
+template <>
+struct roofline::Names<roofline::ui::Subject> {
+  static constexpr std::array values{"roofline", "timing",  "banks",    "why",
+                                     "levels",   "results", "counters", "device"};
+};

@@ -1,0 +1,149 @@
+#include "ui/export/report_pack.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+#include <algorithm>
+#include <set>
+
+#include "app/core/results_file.h"
+#include "kernels/standalone.h"
+#include "ui/export/export.h"
+#include "ui/figures/figures.h"
+#include "ui/model/labels.h"
+#include "ui/tables/tables.h"
+
+namespace roofline::ui {
+namespace {
+
+class Pack {
+ public:
+  Pack(const QString& folder, const Scene& scene) : folder_(folder), scene_(scene) {}
+
+  void write() {
+    text_ = "# " + say("GPU kernel report") + "\n\n" +
+            escapeMarkdown(stampOf(scene_, scene_.results).join("; ")) + "\n\n";
+    section(say("Times and rates"));
+    std::set<std::string> problems;
+    for (auto result = scene_.results.rbegin(); result != scene_.results.rend(); ++result) {
+      if (shown(**result) && problems.size() < mostProblems &&
+          problems.insert(problemKey((*result)->settings)).second) {
+        picture(QString("timing-%1").arg(problems.size()), focusedOn(**result), Subject::Timing,
+                problemLabel((*result)->settings));
+      }
+    }
+    table("results", scene_, Subject::Results, 8);
+    prompt(say("Explain what tile size and padding changed, and why."));
+    writeEvidence();
+    section(say("The device"));
+    table("device", scene_, Subject::Device);
+    section(say("Roofline"));
+    picture("roofline", scene_, Subject::Roofline, say("Roofline"));
+    prompt(
+        say("Discuss each kernel's distance from its roof, and what your optimisation changed."));
+    section(say("Method"));
+    text_ += say("Every kernel was checked against an fp64 reference on random inputs before it "
+                 "was timed. A time is the median of up to 15 "
+                 "launches between CUDA events, after a warm-up, with L2 evicted before each; the "
+                 "spread is half the interquartile range. "
+                 "Rates are decimal, and GB/s counts each byte of input and output once. Peaks are "
+                 "derived from the device query.") +
+             "\n\n" +
+             say("The records are in `results.jsonl`. The kernels are in `code/`, where `make run` "
+                 "builds and runs them with nvcc alone.") +
+             '\n';
+    save("report.md", text_.toUtf8());
+    save("results.jsonl", QByteArray::fromStdString(encodeAll(scene_.store->records())));
+    std::vector<const Result*> results;
+    std::ranges::copy_if(scene_.results, std::back_inserter(results),
+                         [&](const Result* result) { return shown(*result); });
+    for (const auto& [path, content] : standaloneProject(results, *scene_.store))
+      save("code/" + qs(path), QByteArray::fromStdString(content));
+  }
+
+ private:
+  static constexpr std::size_t mostProblems = 12;
+
+  bool shown(const Result& result) const {
+    return result.measurement && !scene_.store->markOf(result).hidden;
+  }
+
+  Scene focusedOn(const Result& result) const {
+    Scene scene = scene_;
+    scene.selected = &result;
+    scene.options.bars = BarMode::Time;
+    return scene;
+  }
+
+  void writeEvidence() {
+    section(say("Memory-bound or compute-bound?"));
+    const Result* subject = scene_.measured();
+    if (subject != nullptr) picture("why", scene_, Subject::Why, fullLabel(scene_, *subject));
+    const Trace* trace = subject != nullptr ? scene_.store->trace(subject->id) : nullptr;
+    if (trace != nullptr && !trace->groups.empty())
+      picture("banks", scene_, Subject::Banks, say("Banks"));
+    if (countersTable(scene_).rows.empty()) {
+      text_ += say("No hardware counters were read for this problem.") + "\n\n";
+    } else {
+      table("counters", scene_, Subject::Counters,
+            std::min<qsizetype>(countersTable(scene_).headings.size() - 2, 7));
+    }
+    prompt(say("Argue from these figures what limits each kernel."));
+  }
+
+  void section(const QString& title) { text_ += "## " + title + "\n\n"; }
+  void prompt(const QString& task) { text_ += "> " + say("Your analysis: %1", task) + "\n\n"; }
+
+  QString pathOf(const QString& name) const {
+    QString path = folder_ + '/' + name;
+    if (!QDir().mkpath(QFileInfo(path).path()))
+      throw Refusal(phrase("Cannot make the folder %1.", QFileInfo(path).path()));
+    return path;
+  }
+  void save(const QString& name, const QByteArray& bytes) const { writeFile(pathOf(name), bytes); }
+
+  void picture(const QString& name, const Scene& scene, Subject subject, const QString& caption) {
+    if (subject == Subject::Why && !scene.measured()->measurement.value().onGpu()) return;
+    for (const char* format : {".png", ".pdf", ".svg"})
+      exportTo(pathOf("figures/" + name + format), scene, subject);
+    text_ += "![" + escapeMarkdown(caption) + "](figures/" + name + ".png)\n\n";
+  }
+
+  // The page gets the first columns, and the file all of them.
+  void table(const QString& name, const Scene& scene, Subject subject, qsizetype columns = 3) {
+    Table table = tableOf(scene, subject);
+    save("tables/" + name + ".csv", toCsv(table));
+    table.headings.resize(columns);
+    for (auto& row : table.rows) row.resize(columns);
+    text_ += toMarkdown(table) + QString("\n[%1.csv](tables/%1.csv)\n\n").arg(name);
+  }
+
+  QString folder_;
+  const Scene& scene_;
+  QString text_;
+};
+
+}  // namespace
+
+void writeReportPack(const QString& folder, const Scene& scene) {
+  if (scene.drawn([](const Result&) { return true; }).results.empty()) {
+    throw Refusal(phrase("Nothing to export. %c").because(phrase("No results yet.")));
+  }
+  const QString target = QDir::cleanPath(QFileInfo(folder).absoluteFilePath());
+  // A student's own writing may be in an earlier pack, so nothing is ever replaced.
+  if (QFileInfo::exists(target) &&
+      !(QFileInfo(target).isDir() &&
+        QDir(target).isEmpty(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden))) {
+    throw Refusal(phrase("%1 already holds files. Choose a new or empty folder.", folder));
+  }
+  const QTemporaryDir staging(target + ".unfinished-XXXXXX");
+  if (!staging.isValid())
+    throw Refusal(phrase("Cannot write %1: %2.", folder, staging.errorString()));
+  Scene whole = scene;
+  whole.spotlight.clear();
+  Pack(staging.filePath("pack"), whole).write();
+  QDir().rmdir(target);
+  if (!QDir().rename(staging.filePath("pack"), target))
+    throw Refusal(phrase("Cannot make the folder %1.", folder));
+}
+
+}  // namespace roofline::ui

@@ -1,0 +1,191 @@
+#include <algorithm>
+#include <numeric>
+
+#include "app/core/format.h"
+#include "app/core/verdict.h"
+#include "ui/figures/figures.h"
+#include "ui/model/labels.h"
+
+namespace roofline::ui {
+namespace {
+
+double longest(const Bars& bars) {
+  double length = bars.reference ? bars.reference->at.x() : 0;
+  for (const auto& bar : bars.bars) {
+    length = std::max({length, std::accumulate(bar.parts.begin(), bar.parts.end(), 0.0),
+                       bar.spread ? bar.spread->second : 0});
+  }
+  return length;
+}
+
+// Takes bars in milliseconds, and changes to microseconds when they are all short.
+void fitTimeAxis(Bars& bars, Message title = phrase("Time in %1, shorter is better")) {
+  const bool brief = longest(bars) < 0.5;
+  const double scale = brief ? 1000 : 1;
+  for (auto& bar : bars.bars) {
+    for (double& part : bar.parts) part *= scale;
+    if (bar.spread) bar.spread = {bar.spread->first * scale, bar.spread->second * scale};
+  }
+  if (bars.reference) bars.reference->at *= scale;
+  title.args = {brief ? "µs" : "ms"};
+  bars.axis = linearAxis(words(title), longest(bars));
+}
+
+Bar barOf(const Scene& scene, const Result& result, const QString& label) {
+  return {.id = result.id,
+          .style = scene.styleOf(result),
+          .label = label,
+          .tooltip = tooltipOf(scene, result),
+          .selected = &result == scene.selected};
+}
+
+// Says once what holds for every GPU bar, and on the bar what does not.
+void addFlags(Figure& figure, Bars& bars, const Scene& scene,
+              const std::vector<const Result*>& results) {
+  std::map<std::size_t, QString> flags;
+  for (std::size_t i = 0; i < results.size(); ++i) {
+    const Measurement& measured = results[i]->measurement.value();
+    if (measured.onGpu()) flags[i] = flagsOf(measured, scene.cardOf(*results[i])).join(say(", "));
+  }
+  const bool common = std::ranges::all_of(
+      flags, [&](const auto& entry) { return entry.second == flags.begin()->second; });
+  for (const auto& [index, text] : flags) {
+    if (text.isEmpty()) continue;
+    if (common) {
+      figure.notes = QStringList{say("Every GPU run here: %1.", text)};
+    } else {
+      bars.bars[index].label += " (" + text + ')';
+    }
+  }
+}
+
+}  // namespace
+
+Figure comparisonFigure(const Scene& scene, const QString& title,
+                        const std::vector<const Result*>& results, bool asTime) {
+  if (results.empty()) return emptyFigure(title, say("No verified result for this problem yet."));
+  const QStringList labels = distinctLabels(scene, results);
+  const bool inFlops = results.front()->measurement.value().gflops > 0;
+  Bars bars;
+  for (qsizetype i = 0; i < labels.size(); ++i) {
+    const Measurement& measured = results[i]->measurement.value();
+    const Timing& time = measured.time;
+    const double rate = inFlops ? measured.gflops : measured.gbps;
+    Bar bar = barOf(scene, *results[i], labels[i]);
+    bar.parts = {asTime ? time.median : rate};
+    bar.value = qs(asTime ? formatTime(time.median) : formatNumber(rate));
+    if (time.lowerQuartile > 0) {
+      bar.spread = asTime ? std::pair(time.lowerQuartile, time.upperQuartile)
+                          : std::pair(rate * time.median / time.upperQuartile,
+                                      rate * time.median / time.lowerQuartile);
+    }
+    bars.bars.push_back(bar);
+  }
+  if (asTime) {
+    fitTimeAxis(bars);
+  } else {
+    bars.axis = linearAxis(say("%1, longer is better", inFlops ? "GFLOPS" : "GB/s"), longest(bars));
+  }
+  Figure figure{title};
+  addFlags(figure, bars, scene, results);
+  figure.content = bars;
+  stamp(figure, scene, results);
+  // A bar that is named in full needs no line in the legend.
+  for (auto i = labels.size() - 1; i >= 0; --i) {
+    if (labels[i] == variantLabel(scene, *results[i]))
+      figure.legend.erase(figure.legend.begin() + i);
+  }
+  return figure;
+}
+
+Figure barsFigure(const Scene& scene) {
+  if (scene.options.bars == BarMode::EndToEnd) return endToEndFigure(scene);
+  if (scene.options.bars == BarMode::Sweep) return sweepFigure(scene);
+  if (scene.focus() == nullptr) return emptyFigure({}, say("No results yet."));
+  const auto drawn = scene.sameProblem();
+  Figure figure = comparisonFigure(scene, problemLabel(scene.focus()->settings), drawn.results,
+                                   scene.options.bars == BarMode::Time);
+  noteLeftOut(figure, drawn);
+  return figure;
+}
+
+Figure endToEndFigure(const Scene& scene) {
+  if (scene.focus() == nullptr) return emptyFigure({}, say("No results yet."));
+  const QString title = say("End to end: %1", problemLabel(scene.focus()->settings));
+  std::vector<const Result*> shown;
+  const Result* gpu = nullptr;
+  for (const Result* result : scene.sameProblem().results) {
+    if (result->device != scene.focus()->device) continue;
+    if (!result->measurement.value().onGpu()) {
+      shown.push_back(result);
+    } else if (gpu == nullptr || gpu != scene.selected) {
+      gpu = result;
+    }
+  }
+  const Transfers* copies =
+      gpu != nullptr ? scene.store->transfers(gpu->device, gpu->settings) : nullptr;
+  if (copies == nullptr)
+    return emptyFigure(title, say("This view needs a GPU result and the times of its copies."));
+
+  const bool pinned = scene.options.pinnedCopies;
+  const Measurement& kernel = gpu->measurement.value();
+  const double in = (pinned ? copies->pinnedIn : copies->pageableIn).median;
+  const double out = (pinned ? copies->pinnedOut : copies->pageableOut).median;
+  const double whole = in + kernel.time.median + out;
+  Figure figure{title};
+  Bars bars;
+  for (const Result* cpu : shown) {
+    const double time = cpu->measurement.value().time.median;
+    Bar bar = barOf(scene, *cpu,
+                    say("%1 (GPU speed-up: kernel %2, end to end %3)", variantLabel(scene, *cpu),
+                        formatRatio(time / kernel.time.median), formatRatio(time / whole)));
+    bar.parts = {time};
+    bar.value = qs(formatTime(time));
+    bars.bars.push_back(bar);
+  }
+  Bar stack = barOf(scene, *gpu,
+                    say("GPU: copy in %1 + kernel %2 + copy out %3", formatTime(in),
+                        formatTime(kernel.time.median), formatTime(out)));
+  stack.parts = {in, kernel.time.median, out};
+  stack.value = qs(formatTime(whole));
+  bars.bars.push_back(stack);
+  fitTimeAxis(bars);
+  figure.content = bars;
+  figure.notes << (pinned ? say("Pinned host memory; the total is the sum of the parts.")
+                          : say("Pageable host memory; the total is the sum of the parts."));
+  if (kernel.firstLaunchMs) {
+    figure.notes << say("First launch %1, warm %2.", formatTime(*kernel.firstLaunchMs),
+                        formatTime(kernel.time.median));
+  }
+  shown.push_back(gpu);
+  stamp(figure, scene, shown);
+  return figure;
+}
+
+Figure demandsFigure(const Scene& scene) {
+  const QString title = say("Time that each resource alone would need");
+  const Result* result = scene.measured();
+  const auto demands =
+      result != nullptr ? demandsOf(scene.store->evidence(*result)) : std::vector<Demand>();
+  if (demands.empty()) return emptyFigure(title, say("This chart needs a verified GPU result."));
+
+  const double time = result->measurement.value().time.median;
+  const double most = std::ranges::max(demands, {}, &Demand::milliseconds).milliseconds;
+  Bars bars;
+  for (const auto& demand : demands) {
+    const QString name = demand.resource ? words(resourceName(*demand.resource)) : say("Launch");
+    bars.bars.push_back({.label = name + " (" + words(basisName(demand.basis)) + ')',
+                         .parts = {demand.milliseconds},
+                         .value = qs(formatPercent(demand.milliseconds / time)),
+                         .tooltip = qs(formatTime(demand.milliseconds)),
+                         .selected = demand.milliseconds == most});
+  }
+  bars.reference = {{time, 0},
+                    originTitle(scene.cardOf(*result).device) + ' ' + qs(formatTime(time))};
+  fitTimeAxis(bars, phrase("Derived time in %1"));
+  Figure figure{title, bars};
+  stamp(figure, scene, {result});
+  return figure;
+}
+
+}  // namespace roofline::ui

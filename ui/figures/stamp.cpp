@@ -1,0 +1,57 @@
+#include <set>
+
+#include "app/core/format.h"
+#include "ui/figures/figures.h"
+#include "ui/model/labels.h"
+
+namespace roofline::ui {
+
+Figure emptyFigure(const QString& title, const QString& why) {
+  return {.title = title, .notes = {why}};
+}
+
+QStringList stampOf(const Scene& scene, const std::vector<const Result*>& results) {
+  std::map<std::string, std::string> latestDates;
+  std::set<std::string> hosts;
+  if (results.empty() && scene.card != nullptr) latestDates[scene.card->device.id];
+  for (const Result* result : results) {
+    std::string& date = latestDates[result->device];
+    date = std::max(date, result->date);
+    if (result->measurement && !result->measurement->onGpu())
+      hosts.insert(scene.cardOf(*result).device.hostCpu);
+  }
+  QStringList lines;
+  for (const auto& [id, date] : latestDates) {
+    const Device& device = scene.store->card(id).device;
+    QStringList parts{qs(device.name), (originTitle(device) + ' ' + qs(date)).trimmed()};
+    if (!device.cudaVersion.empty()) parts << "CUDA " + qs(device.cudaVersion);
+    lines << parts.join(" · ");
+  }
+  for (const auto& host : hosts) {
+    if (!host.empty()) lines << say("CPU: %1", host);
+  }
+  return lines;
+}
+
+void stamp(Figure& figure, const Scene& scene, const std::vector<const Result*>& results) {
+  figure.stamp = stampOf(scene, results);
+  for (const Result* result : results) {
+    if (!result->measurement) continue;
+    QString line = fullLabel(scene, *result) + " · " + rateLabel(*result->measurement);
+    const Card& card = scene.cardOf(*result);
+    if (const auto standing = standingOf(*result->measurement, card, scene.options.traffic)) {
+      line += " · " + say("%1 of roof", formatPercent(standing->share));
+    }
+    if (scene.options.allCards) line += " · " + cardTitle(card.device);
+    figure.legend.emplace_back(scene.styleOf(*result), line);
+  }
+}
+
+void noteLeftOut(Figure& figure, const Scene::Drawn& drawn) {
+  if (drawn.leftOut > 0) {
+    figure.notes << say("Older results not drawn: %1.",
+                        formatCount(static_cast<double>(drawn.leftOut)));
+  }
+}
+
+}  // namespace roofline::ui

@@ -1,0 +1,215 @@
+#include "ui/model/labels.h"
+
+#include <algorithm>
+
+#include "app/core/format.h"
+#include "app/core/size_text.h"
+#include "kernels/catalog.h"
+
+namespace roofline::ui {
+namespace {
+
+QString commaList(const QStringList& parts) {
+  return parts.join(say(", "));
+}
+
+QString parameterLabel(const Settings& settings, const std::string& name) {
+  return controlTitle(settings, name)
+             .replace(0, 1, controlTitle(settings, name).left(1).toLower()) +
+         ' ' + choiceTitle(settings.params.at(name));
+}
+
+// In the order that the controls have.
+std::vector<std::string> parameterNames(const Settings& settings) {
+  std::vector<std::string> names;
+  if (const Step* step = findStep(settings.kernel)) {
+    for (const auto& parameter : step->parameters) {
+      if (settings.params.contains(parameter.name)) names.push_back(parameter.name);
+    }
+  }
+  for (const auto& entry : settings.params) {
+    if (std::ranges::count(names, entry.first) == 0) names.push_back(entry.first);
+  }
+  return names;
+}
+
+QString shortHash(const Result& result) {
+  return qs(result.sourceHash.substr(0, 4));
+}
+
+QString kernelLabel(const Result& result) {
+  const QString title = stepTitle(result.settings);
+  return result.source ? say("%1, edit %2", title, shortHash(result)) : title;
+}
+
+QString distinctLabel(const Scene& scene, const Result& result,
+                      const std::vector<const Result*>& group) {
+  const Settings& mine = result.settings;
+  const std::string experiment = mine.experiment();
+  std::vector<const Result*> peers;
+  std::ranges::copy_if(group, std::back_inserter(peers), [&](const Result* other) {
+    return other->settings.experiment() == experiment;
+  });
+  const auto varies = [&](const auto& differs) { return std::ranges::any_of(peers, differs); };
+  const bool foreign =
+      scene.focus() != nullptr && scene.focus()->settings.experiment() != experiment;
+
+  QStringList parts;
+  if (foreign) parts << experimentTitle(mine);
+  if (!foreign || peers.size() > 1) parts << kernelLabel(result);
+  for (const auto& name : parameterNames(mine)) {
+    if (varies([&](const Result* other) {
+          const Params& theirs = other->settings.params;
+          return theirs.contains(name) && theirs.at(name) != mine.params.at(name);
+        })) {
+      parts << parameterLabel(mine, name);
+    }
+  }
+  if (varies([&](const Result* other) { return other->settings.dtype != mine.dtype; }))
+    parts << qs(nameOf(mine.dtype));
+  if (varies([&](const Result* other) { return other->settings.size != mine.size; }))
+    parts << qs(formatSize(mine.size));
+  if (!result.source && varies([&](const Result* other) {
+        return other != &result && !other->source && other->settings == mine &&
+               other->device == result.device;
+      })) {
+    parts << say("source %1", shortHash(result));
+  }
+  if (std::ranges::any_of(group,
+                          [&](const Result* other) { return other->device != result.device; })) {
+    const Device& device = scene.cardOf(result).device;
+    parts << cardTitle(device);
+    if (device.recorded) parts << originTitle(device);
+  }
+  return commaList(parts);
+}
+
+}  // namespace
+
+QString experimentTitle(const Settings& settings) {
+  const Experiment* experiment = findExperiment(settings.experiment());
+  return experiment != nullptr ? words(experiment->title) : qs(settings.experiment());
+}
+
+QString stepTitle(const Settings& settings) {
+  const Step* step = findStep(settings.kernel);
+  return step != nullptr ? words(step->title) : qs(settings.step());
+}
+
+QString controlTitle(const Settings& settings, const std::string& control) {
+  if (control == "dtype") return say("Data type");
+  if (control == "size") return say("Size");
+  if (control == "kernel") return say("Kernel");
+  if (control == "tile and padding") return say("Tile and padding");
+  const Step* step = findStep(settings.kernel);
+  const Parameter* parameter = step != nullptr ? step->parameter(control) : nullptr;
+  return parameter != nullptr ? words(parameter->label) : qs(control);
+}
+
+QString choiceTitle(const std::string& value) {
+  static const std::map<std::string, Message> titles{
+      {"off", phrase("off")},          {"on", phrase("on")},
+      {"a", phrase("A only")},         {"b", phrase("B only")},
+      {"swizzle", phrase("swizzle")},  {"launches", phrase("launches")},
+      {"inside", phrase("inner loop")}};
+  return titles.contains(value) ? words(titles.at(value)) : qs(value);
+}
+
+QString statusTitle(Status status) {
+  static const std::array titles{phrase("Verified"),     phrase("Refused"), phrase("Compile error"),
+                                 phrase("Wrong result"), phrase("Fault"),   phrase("Timed out"),
+                                 phrase("Stopped")};
+  return words(titles.at(static_cast<std::size_t>(status)));
+}
+
+QString originTitle(const Device& device) {
+  return device.recorded ? say("recorded") : say("measured");
+}
+
+QString cardTitle(const Device& device) {
+  return qs(device.name).remove("NVIDIA ").remove("GeForce ");
+}
+
+QString problemLabel(const Settings& settings) {
+  return commaList(
+      {experimentTitle(settings), qs(nameOf(settings.dtype)), qs(formatSize(settings.size))});
+}
+
+QString variantLabel(const Scene& scene, const Result& result) {
+  if (const auto name = scene.store->markOf(result).name; !name.empty()) return qs(name);
+  QStringList parts{kernelLabel(result)};
+  for (const auto& name : parameterNames(result.settings))
+    parts << parameterLabel(result.settings, name);
+  return commaList(parts);
+}
+
+QString fullLabel(const Scene& scene, const Result& result) {
+  return variantLabel(scene, result) + " · " + problemLabel(result.settings);
+}
+
+QStringList distinctLabels(const Scene& scene, const std::vector<const Result*>& group) {
+  QStringList labels;
+  for (const Result* result : group) {
+    const std::string name = scene.store->markOf(*result).name;
+    labels << (name.empty() ? distinctLabel(scene, *result, group) : qs(name));
+  }
+  return labels;
+}
+
+QString changeLabel(const Scene& scene, const Result& before, const Result& after) {
+  const Settings& was = before.settings;
+  const Settings& is = after.settings;
+  if (was.kernel != is.kernel || before.source != after.source) {
+    const QStringList labels = distinctLabels(scene, {&before, &after});
+    return labels.join(" → ");
+  }
+  QStringList changes;
+  for (const auto& name : parameterNames(was)) {
+    if (is.params.contains(name) && is.params.at(name) != was.params.at(name)) {
+      changes << parameterLabel(was, name) + " → " + choiceTitle(is.params.at(name));
+    }
+  }
+  return changes.isEmpty() ? say("same settings") : commaList(changes);
+}
+
+QString rateLabel(const Measurement& measured) {
+  return qs(measured.gflops > 0 ? formatNumber(measured.gflops) + " GFLOPS"
+                                : formatNumber(measured.gbps) + " GB/s");
+}
+
+QString standingLabel(const Standing& standing) {
+  const QString roof = words(resourceName(standing.roof.resource));
+  const std::string share = formatPercent(standing.share);
+  return standing.roof.measured ? say("%1 of the measured %2 roof", share, roof)
+                                : say("%1 of the %2 roof", share, roof);
+}
+
+QStringList flagsOf(const Measurement& measured, const Card& card) {
+  QStringList flags;
+  if (measured.gpuBusy) flags << say("GPU busy");
+  if (isThrottled(measured, card.device)) flags << say("throttled");
+  if (nearLaunchFloor(measured, card)) {
+    flags << say("near launch floor");
+  } else if (fitsInL2(measured, card.device)) {
+    flags << say("fits in L2");
+  }
+  return flags;
+}
+
+QString tooltipOf(const Scene& scene, const Result& result) {
+  const Card& card = scene.cardOf(result);
+  QStringList lines{fullLabel(scene, result), qs(card.device.name) + " · " +
+                                                  originTitle(card.device) + ' ' + qs(result.date)};
+  if (!result.measurement) return lines.join('\n') + '\n' + words(result.message);
+  const Measurement& measured = *result.measurement;
+  lines << qs(formatTime(measured.time.median)) + " · " + rateLabel(measured);
+  const auto bytes = bytesCounted(measured, scene.options.traffic);
+  if (bytes && measured.gflops > 0)
+    lines << say("Intensity %1 FLOP/byte", formatNumber(measured.flops() / *bytes));
+  if (const auto standing = standingOf(measured, card, scene.options.traffic))
+    lines << standingLabel(*standing);
+  for (const auto& caveat : caveatsOf(measured, card)) lines << words(caveat);
+  return lines.join('\n');
+}
+
+}  // namespace roofline::ui

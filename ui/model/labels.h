@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/model/scene.h"
+#include "ui/words.h"
+
+// How results and settings are named. All of it is plain text.
+namespace roofline::ui {
+
+QString experimentTitle(const Settings& settings);
+QString stepTitle(const Settings& settings);
+QString controlTitle(const Settings& settings, const std::string& control);
+QString choiceTitle(const std::string& value);
+QString statusTitle(Status status);
+QString originTitle(const Device& device);  // "measured" or "recorded"
+QString cardTitle(const Device& device);    // Without "NVIDIA".
+
+// "Matmul, fp32, 2048³"
+QString problemLabel(const Settings& settings);
+// "Tiled, tile 32, padding on", or the user's name for it.
+QString variantLabel(const Scene& scene, const Result& result);
+QString fullLabel(const Scene& scene, const Result& result);
+// A label for each result that names only what differs within the group.
+QStringList distinctLabels(const Scene& scene, const std::vector<const Result*>& group);
+// "padding off → on"
+QString changeLabel(const Scene& scene, const Result& before, const Result& after);
+
+// "7,234 GFLOPS", or GB/s for work with no FLOPs.
+QString rateLabel(const Measurement& measured);
+// "11% of the FP32 roof"
+QString standingLabel(const Standing& standing);
+// Short forms of the caveats: "in L2", "near launch floor".
+QStringList flagsOf(const Measurement& measured, const Card& card);
+QString tooltipOf(const Scene& scene, const Result& result);
+
+}  // namespace roofline::ui

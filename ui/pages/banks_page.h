@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/export/export.h"
+#include "ui/pages/page.h"
+#include "ui/widgets/parts.h"
+
+class QSlider;
+
+namespace roofline::ui {
+
+// The selected result's memory accesses, one warp at a time.
+class BanksPage : public Page {
+  Q_OBJECT
+
+ public:
+  explicit BanksPage(Workspace& workspace);
+
+  BankChoice choice() const;
+
+ signals:
+  void lineRequested(int line);
+
+ private:
+  class Picture;
+  void refresh() override;
+  void showAccess();
+  const Trace* trace() const;
+
+  std::string listedResult_;
+  QString preferredAccess_;  // What the user picked, which stays picked while padding is toggled.
+  QComboBox* access_ = makeComboBox("access", 20);
+  QSlider* repeat_;
+  QLabel* repeatText_ = makeLabel("muted", {}, false);
+  QLabel* code_ = makeLabel("code");
+  QPushButton* showLine_;
+  QWidget* details_;
+  QWidget* picture_;
+  QLabel* totals_ = makeLabel("note");
+  QLabel* missing_ = makeLabel("muted");
+};
+
+}  // namespace roofline::ui

@@ -1,0 +1,74 @@
+#include "ui/pages/why_page.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+#include "app/core/verdict.h"
+#include "ui/figures/figures.h"
+#include "ui/model/labels.h"
+#include "ui/tables/tables.h"
+
+namespace roofline::ui {
+
+WhyPage::WhyPage(Workspace& workspace)
+    : Page(workspace),
+      copyCommand_(makeButton("copyNcu", say("Copy the ncu command"), this, [this] {
+        if (const Result* result = this->workspace().scene().measured())
+          QGuiApplication::clipboard()->setText(ncuCommand(*result));
+      })) {
+  headline_->setObjectName("verdict");
+  change_->setObjectName("change");
+  missing_->setObjectName("countersMissing");
+  demands_->setObjectName("demandsChart");
+  levels_->setObjectName("levelsChart");
+  for (QLabel* label : {finding_, advice_, change_, context_, missing_})
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+  for (ChartView* chart : {demands_, levels_})
+    chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  QBoxLayout* content = makeColumn(
+      {headline_, finding_, advice_, change_, wrap(makeRow({demands_, levels_})), context_,
+       wrap(makeRow({makeLabel("strong", say("Hardware counters"), false), nullptr, copyCommand_})),
+       missing_, counters_, nullptr},
+      10, 4);
+  setScrolling(content);
+}
+
+void WhyPage::refresh() {
+  const Scene& scene = workspace().scene();
+  const Theme& theme = workspace().theme();
+  const Result* result = scene.measured();
+  const Verdict verdict = result != nullptr ? judge(scene.store->evidence(*result)) : Verdict{};
+  headline_->setText(result != nullptr ? words(verdict.headline)
+                                       : say("Select a verified result."));
+  showText(finding_, words(verdict.finding));
+  showText(advice_, words(verdict.advice));
+
+  const Result* before = scene.comparable();
+  showText(change_, result == nullptr || before == nullptr
+                        ? QString()
+                        : say("What changed (%1): %2", changeLabel(scene, *before, *result),
+                              words(explainChange(scene.store->evidence(*before),
+                                                  scene.store->evidence(*result)))));
+  QStringList context;
+  if (result != nullptr) {
+    const Measurement& measured = result->measurement.value();
+    if (measured.occupancy) context << occupancyText(*measured.occupancy);
+    context << words(caveatsOf(measured, scene.cardOf(*result)));
+  }
+  showText(context_, context.join(' ').trimmed());
+
+  for (ChartView* chart : {demands_, levels_}) chart->setFixedHeight(theme.fontPixels * 19);
+  demands_->display(demandsFigure(scene), theme);
+  levels_->display(levelsFigure(scene), theme);
+  const Table table = countersTable(scene);
+  counters_->setVisible(!table.rows.empty());
+  counters_->display(table);
+  showText(missing_, result != nullptr && scene.store->counters(result->id) == nullptr
+                         ? whyMissing(Task::Counters)
+                         : QString());
+  const QString command = result != nullptr ? ncuCommand(*result) : QString();
+  copyCommand_->setEnabled(!command.isEmpty());
+  copyCommand_->setToolTip(asTooltip(command));
+}
+
+}  // namespace roofline::ui

@@ -1,0 +1,220 @@
+#include "ui/tables/tables.h"
+
+#include <QRegularExpression>
+#include <algorithm>
+
+#include "app/core/device_facts.h"
+#include "app/core/format.h"
+#include "kernels/catalog.h"
+#include "ui/figures/bank_picture.h"
+#include "ui/model/labels.h"
+
+namespace roofline::ui {
+namespace {
+
+Cell number(double value, int digits = 4) {
+  return {qs(formatNumber(value, digits)), value};
+}
+Cell numberIf(std::optional<double> value, int digits = 4) {
+  return value ? number(*value, digits) : Cell{};
+}
+
+QString limitsText(const Occupancy& occupancy) {
+  QStringList names;
+  for (const auto& limit : bindingLimits(occupancy)) names << words(limit);
+  return names.join(say(", "));
+}
+
+struct CounterRow {
+  const char* metric;
+  Message name;
+  Message meaning;
+};
+
+std::vector<CounterRow> counterRows() {
+  return {{metric::memoryThroughput, phrase("Memory Throughput %"),
+           phrase("The busiest memory unit, which is often L1 and not DRAM.")},
+          {metric::smThroughput, phrase("Compute (SM) Throughput %"),
+           phrase("The busiest SM pipe, which can be the one that issues loads.")},
+          {metric::dramThroughput, phrase("DRAM Throughput %"),
+           phrase("How much of DRAM's bandwidth is in use.")},
+          {metric::occupancy, phrase("Achieved Occupancy %"),
+           phrase("Resident warps, as a share of the most that an SM holds.")},
+          {metric::loadConflicts, phrase("Shared load bank conflicts"),
+           phrase("Also counts arbitration, so it is above zero with no conflicts.")},
+          {metric::storeConflicts, phrase("Shared store bank conflicts"),
+           phrase("The same for stores.")},
+          {metric::sharedLoads, phrase("Shared load instructions"),
+           phrase("One for each warp, whatever the width.")},
+          {metric::sharedLoadWavefronts, phrase("Shared load wavefronts"),
+           phrase("Turns that those loads take on the L1/shared pipe.")},
+          {metric::wavefronts, phrase("L1/shared wavefronts"),
+           phrase("All turns on that pipe, each of up to 128 bytes.")},
+          {metric::l2Bytes, phrase("L2 bytes"), phrase("Everything that L2 was asked for.")},
+          {metric::dramBytes, phrase("DRAM bytes"),
+           phrase("Output that is still in L2 at the end is not counted.")},
+          {metric::dramReadBytes, phrase("DRAM bytes read"), phrase("Everything that missed L2.")},
+          {metric::dramWriteBytes, phrase("DRAM bytes written"),
+           phrase("Output that is still in L2 at the end is not counted.")}};
+}
+
+// Values come from files, so anything unusual is quoted for the shell.
+QString shellWord(const std::string& text) {
+  static const QRegularExpression plain(R"(\A[A-Za-z0-9_/.,-]+\z)");
+  QString word = qs(text);
+  return word.contains(plain) ? word : '\'' + word.replace('\'', R"('\'')") + '\'';
+}
+
+}  // namespace
+
+QStringList resultHeadings() {
+  return {say("Result"),
+          say("Problem"),
+          say("Time (ms)"),
+          say("Spread (%)"),
+          "GFLOPS",
+          "GB/s",
+          say("Of roof (%)"),
+          say("Status"),
+          say("Roof"),
+          say("FLOP/byte"),
+          say("Samples"),
+          say("Registers"),
+          say("Shared (bytes)"),
+          say("Blocks per SM"),
+          say("Limited by"),
+          "GPU",
+          say("Origin")};
+}
+
+std::vector<Cell> resultRow(const Scene& scene, const Result& result) {
+  const Card& card = scene.cardOf(result);
+  std::vector<Cell> row{{variantLabel(scene, result)}, {problemLabel(result.settings)}};
+  if (result.measurement) {
+    const Measurement& measured = *result.measurement;
+    const auto standing = standingOf(measured, card, Traffic::Minimum);
+    const bool sampled = measured.time.samples > 0;
+    const bool hasFlops = measured.gflops > 0;
+    QStringList status = flagsOf(measured, card);
+    status.prepend(statusTitle(result.status));
+    if (scene.store->markOf(result).baseline) status << say("baseline");
+    if (scene.store->markOf(result).hidden) status << say("hidden");
+    row.insert(row.end(), {number(measured.time.median),
+                           sampled ? number(measured.time.spread() * 100, 1) : Cell{},
+                           hasFlops ? number(measured.gflops) : Cell{},
+                           number(measured.gbps),
+                           standing ? number(standing->share * 100, 3) : Cell{},
+                           {status.join(say(", "))},
+                           {standing ? words(resourceName(standing->roof.resource)) : ""},
+                           hasFlops ? number(measured.gflops / measured.gbps) : Cell{},
+                           sampled ? number(measured.time.samples) : Cell{}});
+    if (const auto& occupancy = measured.occupancy) {
+      row.insert(row.end(), {number(occupancy->registers),
+                             number(occupancy->sharedBytes),
+                             number(occupancy->blocksPerSm),
+                             {limitsText(*occupancy)}});
+    }
+  } else {
+    row.resize(7);
+    row.push_back({statusTitle(result.status)});
+  }
+  row.resize(15);
+  row.insert(row.end(), {{qs(card.device.name)}, {originTitle(card.device)}});
+  return row;
+}
+
+Table resultsTable(const Scene& scene) {
+  Table table{resultHeadings()};
+  for (const Result* result : scene.results) {
+    if (!scene.store->markOf(*result).hidden) table.rows.push_back(resultRow(scene, *result));
+  }
+  return table;
+}
+
+Table deviceTable(const Scene& scene) {
+  Table table{{say("Property"), say("Value"), say("Origin")}};
+  if (scene.card == nullptr) return table;
+  for (const auto& fact : deviceFacts(*scene.card)) {
+    QString origin = words(originName(fact.origin));
+    if (scene.card->device.recorded && fact.origin != Origin::Derived)
+      origin += say(", ") + say("recorded");
+    table.rows.push_back({{words(fact.name)}, {words(fact.value)}, {origin}});
+  }
+  return table;
+}
+
+Table countersTable(const Scene& scene) {
+  std::vector<const Result*> results = scene.sameProblem().results;
+  for (const Result* other : scene.drawn([](const Result&) { return true; }).results) {
+    if (std::ranges::count(results, other) == 0) results.push_back(other);
+  }
+  std::erase_if(results,
+                [&](const Result* result) { return scene.store->counters(result->id) == nullptr; });
+  Table table;
+  if (results.empty()) return table;
+  table.headings << say("Counter, %1", originTitle(scene.cardOf(*results.front()).device))
+                 << distinctLabels(scene, results) << say("What it means") << say("Nsight metric");
+  for (const auto& counter : counterRows()) {
+    std::vector<Cell> row{{words(counter.name), {}, words(counter.meaning)}};
+    for (const Result* result : results)
+      row.push_back(numberIf(scene.store->counters(result->id)->find(counter.metric), 3));
+    if (std::ranges::none_of(row, [](const Cell& cell) { return cell.number.has_value(); }))
+      continue;
+    row.insert(row.end(), {{words(counter.meaning)}, {counter.metric}});
+    table.rows.push_back(row);
+  }
+  return table;
+}
+
+Table accessesTable(const Scene& scene) {
+  Table table{{say("Access"), say("Bytes a lane"), say("Instructions"), say("Each warp"),
+               say("Wavefronts, derived for the grid")}};
+  const Trace* trace =
+      scene.measured() != nullptr ? scene.store->trace(scene.measured()->id) : nullptr;
+  if (trace == nullptr) return table;
+  for (const auto& group : trace->groups) {
+    table.rows.push_back({{accessTitle(group)},
+                          number(group.width),
+                          number(group.instructions),
+                          {accessCost(group)},
+                          number(group.wavefronts)});
+  }
+  return table;
+}
+
+QString occupancyText(const Occupancy& occupancy) {
+  QString text =
+      say("%1 threads a block, %2 registers a thread, %3 of shared memory a block. Blocks that fit "
+          "on an SM: %4.",
+          occupancy.blockThreads, occupancy.registers, formatBinaryBytes(occupancy.sharedBytes),
+          occupancy.blocksPerSm);
+  if (occupancy.byThreads > 0) {
+    const auto allowed = [](int blocks) { return blocks > 0 ? std::to_string(blocks) : "∞"; };
+    text += ' ' + say("Threads allow %1, registers %2, shared memory %3 and the block cap %4.",
+                      allowed(occupancy.byThreads), allowed(occupancy.byRegisters),
+                      allowed(occupancy.byShared), allowed(occupancy.byBlockCap));
+  }
+  if (occupancy.localBytes > 0)
+    text += ' ' + say("Each thread keeps %1 bytes in local memory.", occupancy.localBytes);
+  return text;
+}
+
+QString ncuCommand(const Result& result) {
+  if (result.measurement && !result.measurement->onGpu()) return {};
+  const Settings& settings = result.settings;
+  std::vector<std::string> extents;
+  for (const auto extent : settings.size) extents.push_back(std::to_string(extent));
+  QStringList command{
+      "ncu --clock-control none --profile-from-start off --set full roofline-engine launch",
+      shellWord(settings.kernel),
+      "--size",
+      shellWord(join(extents, "x")),
+      "--dtype",
+      shellWord(nameOf(settings.dtype))};
+  for (const auto& [name, value] : settings.params)
+    command << shellWord(Parameter{name}.option()) << shellWord(value);
+  if (result.source) command << "--source edited.cu";
+  return command.join(' ');
+}
+
+}  // namespace roofline::ui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/model/scene.h"
+#include "ui/tables/table.h"
+
+// The product's tables, each as a function of the scene.
+namespace roofline::ui {
+
+// A row at a time, so that the window formats only the rows in sight.
+QStringList resultHeadings();
+std::vector<Cell> resultRow(const Scene& scene, const Result& result);
+Table resultsTable(const Scene& scene);
+
+Table deviceTable(const Scene& scene);
+// The counters of the results on the charts, side by side, the focused problem's first.
+Table countersTable(const Scene& scene);
+// The selected result's traced accesses.
+Table accessesTable(const Scene& scene);
+
+// "8 blocks per SM, limited by threads: 32 registers a thread, 8 KiB shared a block."
+QString occupancyText(const Occupancy& occupancy);
+// Profiles the result's one launch and nothing else. Empty for a run on the CPU.
+QString ncuCommand(const Result& result);
+
+}  // namespace roofline::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QWidget>
+
+#include "ui/charts/chart_view.h"
+#include "ui/model/workspace.h"
+#include "ui/widgets/parts.h"
+
+class QCheckBox;
+
+namespace roofline::ui {
+
+// The bars and the Roofline, each under its own switches.
+class ChartsArea : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit ChartsArea(Workspace& workspace);
+
+  // For the projector: no switches, and points glide.
+  void setPresenting(bool presenting);
+  void setBarsVisible(bool visible);
+
+ signals:
+  void picked(const std::string& resultId);
+
+ protected:
+  void showEvent(QShowEvent* event) override;
+
+ private:
+  void refresh();
+  void applySwitches(std::optional<BarMode> mode = {});
+
+  Workspace& workspace_;
+  ChartView* bars_ = new ChartView;
+  ChartView* roofline_ = new ChartView;
+  Segments* mode_;
+  QCheckBox* pinned_;
+  QComboBox* traffic_ = makeComboBox("traffic", 0);
+  QComboBox* overlay_ = makeComboBox("overlay", 14);
+  std::vector<QWidget*> switchRows_;
+};
+
+}  // namespace roofline::ui

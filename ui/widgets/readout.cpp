@@ -1,0 +1,127 @@
+#include "ui/widgets/readout.h"
+
+#include "app/core/format.h"
+#include "ui/model/labels.h"
+
+namespace roofline::ui {
+namespace {
+
+QPixmap pictureOf(const MismatchMap& map, const Theme& theme) {
+  constexpr std::size_t side = 32;
+  const auto rows = static_cast<int>(std::clamp<std::size_t>(map.cells.size(), 1, side));
+  const auto columns = static_cast<int>(
+      map.cells.empty() ? 1 : std::clamp<std::size_t>(map.cells.front().size(), 1, side));
+  QImage image(columns, rows, QImage::Format_RGB32);
+  image.fill(theme.grid);
+  for (int row = 0; row < rows && row < std::ssize(map.cells); ++row) {
+    for (int column = 0; column < columns && column < std::ssize(map.cells[row]); ++column) {
+      if (map.cells[row][column] == '#') image.setPixelColor(column, row, theme.bad);
+    }
+  }
+  const int extent = 32 * qRound(theme.em() / 5);
+  return QPixmap::fromImage(image.scaled(extent, rows == 1 ? theme.fontPixels : extent));
+}
+
+QString comparison(const Scene& scene, const Result& result) {
+  const Result* before = scene.comparable();
+  if (before == nullptr) return {};
+  const Timing& was = before->measurement.value().time;
+  const Timing& is = result.measurement.value().time;
+  const QString change = changeLabel(scene, *before, result);
+  const bool baseline = scene.store->markOf(*before).baseline;
+  if (withinNoise(was, is)) {
+    return baseline ? say("Within noise of the baseline (%1)", change)
+                    : say("Within noise of the previous run (%1)", change);
+  }
+  const std::string ratio = formatRatio(was.median / is.median);
+  return baseline ? say("%1 the speed of the baseline (%2)", ratio, change)
+                  : say("%1 the speed of the previous run (%2)", ratio, change);
+}
+
+}  // namespace
+
+Readout::Readout(const Workspace& workspace) : workspace_(workspace) {
+  setProperty("role", "panel");
+  title_->setObjectName("readoutTitle");
+  origin_->setObjectName("readoutOrigin");
+  rate_->setObjectName("readoutRate");
+  standing_->setObjectName("readoutStanding");
+  detail_->setObjectName("readoutDetail");
+  detail_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+  standing_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+  QBoxLayout* heading = makeRow({title_, origin_});
+  heading->setStretch(0, 1);
+  heading->setAlignment(origin_, Qt::AlignTop);
+  QBoxLayout* numbers =
+      makeRow({rate_, secondRate_, wrap(makeRow({time_, spread_}, 0, 6)), standing_}, 0, 26);
+  numbers->setStretch(3, 1);
+  QBoxLayout* whole =
+      makeRow({wrap(makeColumn({wrap(heading), wrap(numbers), detail_}, 0, 0)), map_});
+  whole->setContentsMargins(12, 7, 12, 7);
+  whole->setStretch(0, 1);
+  setLayout(whole);
+  connect(&workspace, &Workspace::changed, this, &Readout::refresh);
+  refresh();
+}
+
+void Readout::showFailure(const QString& headline, const QString& detail, const char* role) {
+  rate_->setText(headline);
+  setRole(rate_, role);
+  for (QLabel* label : {secondRate_, time_, spread_, standing_}) label->clear();
+  // A compiler's whole log is on the Source page.
+  detail_->setText(detail.section('\n', 0, 1).replace('\n', ' ').left(400));
+  setRole(detail_, "plain");
+}
+
+void Readout::showMeasurement(const Scene& scene, const Result& result) {
+  const Measurement& measured = result.measurement.value();
+  const Card& card = scene.cardOf(result);
+  rate_->setText(rateLabel(measured));
+  setRole(rate_, "huge");
+  showText(secondRate_,
+           measured.gflops > 0 ? qs(formatNumber(measured.gbps) + " GB/s") : QString());
+  time_->setText(qs(formatTime(measured.time.median)));
+  spread_->setText(measured.time.samples > 0
+                       ? qs("±" + formatNumber(measured.time.spread() * 100, 1) + "%\n") +
+                             say("median of %1", measured.time.samples)
+                       : QString());
+
+  QStringList facts = flagsOf(measured, card);
+  if (const auto standing = standingOf(measured, card, scene.options.traffic))
+    facts.prepend(standingLabel(*standing));
+  if (!measured.onGpu()) facts << say("CPU threads: %1", measured.cpuThreads);
+  standing_->setText(facts.join(" · "));
+  standing_->setToolTip(asTooltip(words(caveatsOf(measured, card))));
+  const QString change = comparison(scene, result);
+  detail_->setText(change.isEmpty() ? say("Change a control to compare with this run.") : change);
+  setRole(detail_, change.isEmpty() ? "muted" : "accent");
+}
+
+void Readout::refresh() {
+  const Scene& scene = workspace_.scene();
+  const Result* result =
+      workspace_.concealed() || !workspace_.absence().empty() ? nullptr : scene.selected;
+  map_->setVisible(result != nullptr && result->mismatches);
+  title_->setText(result != nullptr ? fullLabel(scene, *result) : " ");
+  const Card* card = result != nullptr ? &scene.cardOf(*result) : scene.card;
+  QStringList origin;
+  if (result != nullptr && result->measurement) origin << "✓ " + statusTitle(Status::Ok);
+  if (card != nullptr) origin << originTitle(card->device) << cardTitle(card->device).left(40);
+  showText(origin_, origin.join(" · "));
+  setRole(origin_, card != nullptr && card->device.recorded ? "recordedBadge" : "badge");
+
+  if (workspace_.concealed())
+    return showFailure("?", say("Faster or slower, and by how much? Press Space to see."), "huge");
+  if (!workspace_.absence().empty())
+    return showFailure(say("No result"), words(workspace_.absence()), "hugeMuted");
+  if (result == nullptr)
+    return showFailure(say("No result"), say("Choose a kernel, or press Run."), "hugeMuted");
+  if (result->measurement) return showMeasurement(scene, *result);
+  showFailure(statusTitle(result->status), words(result->message), "hugeBad");
+  if (result->mismatches) {
+    map_->setPixmap(pictureOf(*result->mismatches, workspace_.theme()));
+    map_->setToolTip(say("The output, with its wrong parts in red"));
+  }
+}
+
+}  // namespace roofline::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QFrame>
+
+#include "ui/model/workspace.h"
+#include "ui/widgets/parts.h"
+
+namespace roofline::ui {
+
+// The selected result in large type, or why there is none. It always names the settings that its
+// numbers belong to.
+class Readout : public QFrame {
+ public:
+  explicit Readout(const Workspace& workspace);
+
+ private:
+  void refresh();
+  void showMeasurement(const Scene& scene, const Result& result);
+  void showFailure(const QString& headline, const QString& detail, const char* role);
+
+  const Workspace& workspace_;
+  QLabel* title_ = makeLabel("strong");
+  QLabel* origin_ = makeLabel("badge", {}, false);
+  QLabel* rate_ = makeLabel("huge", {}, false);
+  QLabel* secondRate_ = makeLabel("large", {}, false);
+  QLabel* time_ = makeLabel("large", {}, false);
+  QLabel* spread_ = makeLabel("note", {}, false);
+  QLabel* standing_ = makeLabel("muted");
+  QLabel* detail_ = makeLabel("strong");
+  QLabel* map_ = makeLabel("note");
+};
+
+}  // namespace roofline::ui

@@ -1,0 +1,83 @@
+#include "ui/widgets/table_view.h"
+
+#include <QHeaderView>
+#include <QResizeEvent>
+#include <QScrollBar>
+#include <QStandardItemModel>
+
+#include "ui/words.h"
+
+namespace roofline::ui {
+
+QVariant cellData(const Cell& cell, int role) {
+  if (role == Qt::DisplayRole) return cell.text;
+  if (role == Qt::ToolTipRole) return asTooltip(cell.tooltip);
+  if (role != Qt::TextAlignmentRole) return {};
+  return static_cast<int>((cell.number ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+}
+
+void applyTableLook(QTableView& view) {
+  view.verticalHeader()->hide();
+  view.horizontalHeader()->setHighlightSections(false);
+  view.horizontalHeader()->setStretchLastSection(true);
+  view.horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+  view.setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+  view.setSelectionBehavior(QAbstractItemView::SelectRows);
+  view.setShowGrid(false);
+  view.setWordWrap(false);
+  view.setTabKeyNavigation(false);
+  view.setFrameShape(QFrame::NoFrame);
+}
+
+TableView::TableView() {
+  applyTableLook(*this);
+  setModel(new QStandardItemModel(this));
+  setEditTriggers(NoEditTriggers);
+  setSelectionMode(NoSelection);
+  setFocusPolicy(Qt::NoFocus);
+  setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+void TableView::display(const Table& table) {
+  auto* items = static_cast<QStandardItemModel*>(model());
+  items->clear();
+  // Results' labels are long, so a heading takes a line for each of its parts.
+  items->setHorizontalHeaderLabels(QStringList(table.headings).replaceInStrings(say(", "), "\n"));
+  for (const auto& row : table.rows) {
+    QList<QStandardItem*> cells;
+    for (const auto& cell : row) {
+      auto* item = new QStandardItem;
+      for (const int role : {Qt::DisplayRole, Qt::ToolTipRole, Qt::TextAlignmentRole})
+        item->setData(cellData(cell, role), role);
+      cells << item;
+    }
+    items->appendRow(cells);
+  }
+  for (int column = 0; !table.rows.empty() && column < items->columnCount(); ++column) {
+    items->setHeaderData(column, Qt::Horizontal,
+                         cellData(table.rows.front().at(column), Qt::TextAlignmentRole),
+                         Qt::TextAlignmentRole);
+  }
+  fit();
+}
+
+void TableView::fit() {
+  verticalHeader()->setMinimumSectionSize(1);
+  verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 / 2);
+  resizeColumnsToContents();
+  const bool scrolls = horizontalHeader()->length() > width();
+  setFixedHeight(horizontalHeader()->sizeHint().height() + verticalHeader()->length() +
+                 (scrolls ? horizontalScrollBar()->sizeHint().height() : 0) + 2);
+}
+
+void TableView::changeEvent(QEvent* event) {
+  QTableView::changeEvent(event);
+  if (event->type() == QEvent::FontChange && model() != nullptr) fit();
+}
+
+void TableView::resizeEvent(QResizeEvent* event) {
+  QTableView::resizeEvent(event);
+  if (event->size().width() != event->oldSize().width()) fit();
+}
+
+}  // namespace roofline::ui
