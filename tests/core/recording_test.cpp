@@ -1,0 +1,186 @@
+// The bundled recording against the kernels as they are now, against the course's own figures, and
+// as evidence for the verdicts.
+#include "app/core/results_file.h"
+#include "app/core/roofline.h"
+#include "app/core/size_text.h"
+#include "app/core/verdict.h"
+#include "kernels/catalog.h"
+#include "kernels/sources.h"
+#include "tests/support/fixtures.h"
+
+namespace roofline::test {
+namespace {
+
+const Card& card() {
+  return recording().cards().begin()->second;
+}
+
+const Result& recorded(const std::string& kernel, const Params& params = {},
+                       const std::string& size = {}, std::optional<Dtype> dtype = {}) {
+  Settings settings = defaultSettings(kernel);
+  for (const auto& [name, value] : params) settings.params[name] = value;
+  if (!size.empty()) settings.size = parseSize(size, settings.size.size());
+  settings.dtype = dtype.value_or(settings.dtype);
+  const Result* result = recording().latest(card().device.id, settings);
+  if (result == nullptr || !result->measurement)
+    throw std::runtime_error("not recorded: " + settingsKey(settings));
+  return *result;
+}
+
+// The run that a row of the course's tables stands for; null for the rows that are not kernels.
+const Result* recordedFor(const std::string& row) {
+  std::istringstream stream(row);
+  const std::vector<std::string> word{std::istream_iterator<std::string>(stream), {}};
+  if (word[0] == "matmul" && word[2] == "naive") return &recorded("matmul/naive", {}, word[1]);
+  if (word[0] == "matmul") {
+    const char* padding = word[6] == "1" ? "on" : (word[8] == "1" ? "b" : "off");
+    return &recorded(word[2] == "row" ? "matmul/tiled" : "matmul/tiled-transposed",
+                     {{"tile", word[4]}, {"padding", padding}}, word[1]);
+  }
+  if (word[0] == "transpose" && word[2] == "pad")
+    return &recorded("transpose/tiled", {{"padding", word[3] == "1" ? "on" : "off"}});
+  if (word[0] == "transpose") return &recorded("transpose/" + word[2]);
+  if (word[0] == "reduce") return &recorded("reduce/grid-stride", {{"blocks_per_sm", word[3]}});
+  if (word[0] == "cub") return &recorded("reduce/cub", {}, word[3], fromName<Dtype>(word[2]));
+  if (word[0] == "pixel")
+    return &recorded(word.size() > 3 ? "pixel/few-blocks" : "pixel/grid-" + word[2], {}, {},
+                     fromName<Dtype>(word[1]));
+  return row == "cublas fp32 4096" ? &recorded("matmul/cublas", {}, "4096") : nullptr;
+}
+
+// With counters, and from the trace alone.
+std::array<Evidence, 2> bothWays(const Result& result) {
+  const Evidence all = recording().evidence(result);
+  return {all, {all.measured, all.card, nullptr, all.trace}};
+}
+
+TEST(Recording, HasEveryPresetFromTheCurrentSources) {
+  EXPECT_LE(std::filesystem::file_size(projectFile("resources/recordings/h100.jsonl")), 5'000'000);
+  EXPECT_TRUE(card().device.recorded);
+  EXPECT_TRUE(contains(card().device.name, "H100"));
+  for (const Settings& settings : everyPreset()) {
+    const Result* result = recording().latest(card().device.id, settings);
+    ASSERT_NE(result, nullptr) << settingsKey(settings);
+    ASSERT_EQ(result->message, whyUnavailable(settings, card().device)) << settingsKey(settings);
+    if (!result->measurement) continue;
+    ASSERT_EQ(result->sourceHash, sourceHash(sourceOf(settings.kernel)))
+        << settings.kernel << " changed: record again.";
+    ASSERT_NE(recording().transfers(result->device, settings), nullptr);
+  }
+}
+
+TEST(Recording, AgreesWithTheCoursesTimings) {
+  int compared = 0;
+  for (const auto& row : readTable("h100-timings.csv")) {
+    const Result* result = recordedFor(row.at("name"));
+    if (result == nullptr) continue;
+    const double expected = std::stod(row.at("median_ms"));
+    const double allowed =
+        result->settings.kernel == "matmul/cublas" ? 0.03 : (expected < 0.05 ? 0.15 : 0.1);
+    // These three are known to be faster than the course's: see docs/performance.md.
+    const bool faster = row.at("name").ends_with("77 blocks") || row.at("name") == "pixel fp32 1d";
+    const double ratio = result->measurement->time.median / expected;
+    EXPECT_TRUE(ratio <= 1 + allowed && ratio >= (faster ? 0.75 : 1 - allowed))
+        << row.at("name") << ": " << ratio;
+    ++compared;
+  }
+  EXPECT_EQ(compared, 56);
+}
+
+TEST(Recording, AgreesWithTheCoursesWavefronts) {
+  for (const auto& row : readTable("h100-counters.csv")) {
+    const double expected = std::stod(row.at(metric::sharedLoadWavefronts));
+    if (expected == 0) continue;
+    SCOPED_TRACE(row.at("name"));
+    const Evidence evidence = recording().evidence(*recordedFor(row.at("name")));
+    // The padded transpose has no conflicts, so what its conflict counter read is arbitration. That
+    // is 3% of its wavefronts, varies from run to run, and cannot be seen in addresses.
+    const double arbitration =
+        row.at("name") == "transpose 8192 pad 1" ? std::stod(row.at(metric::loadConflicts)) : 0;
+    const double ownArbitration = arbitration > 0 ? *evidence.counter(metric::loadConflicts) : 0;
+    EXPECT_NEAR((*evidence.counter(metric::sharedLoadWavefronts) - ownArbitration) /
+                    (expected - arbitration),
+                1, 0.02);
+    EXPECT_NEAR(evidence.trace->sharedLoadWavefronts / (expected - arbitration), 1, 0.02);
+  }
+  for (const char* tree : {"reduce/interleaved", "reduce/sequential", "reduce/grid-stride"}) {
+    const Evidence evidence = recording().evidence(recorded(tree));
+    EXPECT_NEAR(
+        evidence.trace->sharedLoadWavefronts / *evidence.counter(metric::sharedLoadWavefronts), 1,
+        0.05)
+        << tree;
+  }
+}
+
+TEST(Recording, MeasuredRoofsComeCloseToTheoryAndNoLargeResultPassesIt) {
+  for (const auto& [resource, least] :
+       {std::pair(Resource::Fp32, 0.95), std::pair(Resource::Fp64, 0.95),
+        std::pair(Resource::Dram, 0.9)}) {
+    EXPECT_GE(*card().measuredRate(resource) / card().roof(resource)->rate, least);
+  }
+  for (const Result* result : recording().current()) {
+    const auto& measured = result->measurement;
+    if (!measured || !measured->onGpu() || measured->bytes() <= 4.0 * card().device.l2Bytes)
+      continue;
+    EXPECT_LE(standingOf(*measured, card(), Traffic::Minimum)->share, 1)
+        << settingsKey(result->settings);
+  }
+}
+
+TEST(Verdict, NamesTheCoursesLimits) {
+  for (const auto& [result, limit] : std::vector<std::pair<Result, Limit>>{
+           {recorded("vector-add/scalar"), Limit::Dram},
+           {recorded("matmul/naive"), Limit::L1},
+           {recorded("matmul/tiled"), Limit::L1},
+           {recorded("matmul/tiled", {{"padding", "on"}}), Limit::L1},
+           {recorded("matmul/tiled-transposed"), Limit::BankConflicts},
+           {recorded("matmul/uncoalesced"), Limit::Uncoalesced},
+           {recorded("transpose/naive"), Limit::Uncoalesced},
+           {recorded("reduce/grid-stride"), Limit::TooLittleInFlight},
+           {recorded("reduce/atomic"), Limit::Atomics},
+           {recorded("vector-add/scalar", {}, "1024"), Limit::Launch},
+           {recorded("matmul/pipelined"), Limit::Arithmetic}}) {
+    for (const Evidence& evidence : bothWays(result)) {
+      EXPECT_EQ(judge(evidence).limit, limit)
+          << settingsKey(result.settings) << judge(evidence).finding.text();
+    }
+  }
+}
+
+TEST(Verdict, CannotTellWithoutEvidence) {
+  EXPECT_EQ(judge({*recorded("matmul/tiled").measurement, card()}).limit, Limit::CannotTell);
+}
+
+TEST(Verdict, TheLimitAccountsForTheTimeOfEveryCourseMatmul) {
+  for (const auto& row : readTable("h100-counters.csv")) {
+    if (!row.at("name").starts_with("matmul")) continue;
+    for (const Evidence& evidence : bothWays(*recordedFor(row.at("name")))) {
+      const Demand top = std::ranges::max(demandsOf(evidence), {}, &Demand::milliseconds);
+      EXPECT_EQ(top.resource, Resource::L1);
+      EXPECT_NEAR(top.milliseconds / evidence.measured.time.median, 1,
+                  evidence.counters != nullptr ? 0.15 : 0.2)
+          << row.at("name");
+    }
+  }
+}
+
+TEST(Verdict, ExplainsWhatPaddingChanged) {
+  for (const int way : {0, 1}) {
+    const auto change = [&](const char* kernel) {
+      std::string text;
+      for (const auto& reason :
+           explainChange(bothWays(recorded(kernel))[way],
+                         bothWays(recorded(kernel, {{"padding", "on"}}))[way])) {
+        text += reason.text();
+      }
+      return text;
+    };
+    EXPECT_TRUE(
+        contains(change("matmul/tiled"),
+                 "No bank conflict was removed.It runs more shared-memory load instructions"));
+    EXPECT_TRUE(contains(change("matmul/tiled-transposed"), "Bank conflicts were removed"));
+  }
+}
+
+}  // namespace
+}  // namespace roofline::test

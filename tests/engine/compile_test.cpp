@@ -1,0 +1,103 @@
+// NVRTC needs no GPU, so every variant is compiled here for the cards that the course meets.
+#include <set>
+
+#include "app/engine/build_report.h"
+#include "app/engine/gpu/compiler.h"
+#include "app/engine/gpu/source_lines.h"
+#include "kernels/catalog.h"
+#include "kernels/edited_source.h"
+#include "tests/support/fixtures.h"
+
+namespace roofline::test {
+namespace {
+
+class Architecture : public testing::TestWithParam<const char*> {};
+
+TEST_P(Architecture, CompilesEveryVariantWithoutWarnings) {
+  Device device = h100();
+  device.computeCapability = GetParam();
+  if (architectureOf(device) != 90)
+    device.sharedPerBlockOptIn = (architectureOf(device) == 75 ? 64 : 99) << 10;
+  std::set<std::string> compiled;
+  for (const Settings& settings : everyPreset()) {
+    if (stepNamed(settings.kernel).runner != Runner::Nvrtc ||
+        !whyUnavailable(settings, device).empty())
+      continue;
+    const std::string name = instantiation(settings, makePlan(settings, device));
+    if (!compiled.insert(settings.kernel + name).second) continue;
+    const CompiledKernel kernel = compile(sourceOf(settings.kernel), name, architectureOf(device));
+    EXPECT_FALSE(kernel.cubin.empty());
+    EXPECT_FALSE(contains(kernel.log, "warning")) << settings.kernel << name << kernel.log;
+  }
+  EXPECT_GT(compiled.size(), 250);
+}
+
+INSTANTIATE_TEST_SUITE_P(Engine, Architecture, testing::Values("7.5", "8.6", "9.0", "12.0"),
+                         [](const auto& entry) { return "sm_" + replaced(entry.param, ".", ""); });
+
+Request editOf(const std::string& kernel, const std::string& source) {
+  return {.task = Task::Compile,
+          .settings = defaultSettings(kernel),
+          .source = source,
+          .computeCapability = "9.0"};
+}
+
+TEST(Build, StartersAndCopiesCompile) {
+  for (const auto& experiment : experiments()) {
+    const std::string kernel = experiment.name + "/" + experiment.defaultStep;
+    for (const auto& source : {starterFor(kernel), copyForEditing(kernel)}) {
+      const Build build = buildReport(editOf(kernel, source));
+      EXPECT_TRUE(contains(build.log, "registers"));
+      EXPECT_TRUE(contains(build.ptx, experiment.entry));
+    }
+  }
+}
+
+TEST(Build, ErrorNamesItsLine) {
+  const std::string source =
+      replaced(sourceOf("vector-add/scalar").text, "a[i] + b[i]", "a[i] + oops");
+  EXPECT_TRUE(contains(refusalOf([&] { buildReport(editOf("vector-add/scalar", source)); }),
+                       "edited.cu(8): error"));
+}
+
+TEST(Build, PastedTextCompilesLikeCleanText) {
+  const std::string clean = sourceOf("matmul/naive").text;
+  const std::string pasted = "\xEF\xBB\xBF" +
+                             replaced(replaced(clean, "\n", "\r\n"), "  ", "\u00A0\u00A0") +
+                             "// 每个线程算一个元素\r\n";
+  EXPECT_EQ(buildReport(editOf("matmul/naive", pasted)).ptx,
+            buildReport(editOf("matmul/naive", clean)).ptx);
+}
+
+std::set<int> linesOf(const SourceFile& source, const char* name, int architecture = 90) {
+  const SourceLines table(compile(source, name, architecture), source);
+  std::set<int> lines;
+  for (std::uint64_t offset = 0; offset < 1024; offset += 16) lines.insert(table.lineAt(offset));
+  return lines;
+}
+
+TEST(Build, InstructionsMapToTheLinesOfTheLatestEdit) {
+  const std::string text = sourceOf("vector-add/scalar").text;
+  for (const int architecture : {75, 86, 90, 120}) {
+    EXPECT_EQ(linesOf({"edited.cu", text}, "vectorAdd<Half>", architecture),
+              (std::set{6, 7, 8, 9}));
+  }
+  EXPECT_EQ(linesOf({"edited.cu", "\n\n" + text}, "vectorAdd<Half>"), (std::set{8, 9, 10, 11}));
+  const std::string other = "__global__ void other(long long* x) { *x = threadIndex(); }\n";
+  EXPECT_EQ(
+      linesOf({"edited.cu", text + other + replaced(other, "other", "zebra")}, "vectorAdd<Half>"),
+      (std::set{6, 7, 8, 9}));
+}
+
+TEST(Build, HeadersInTheWorkingFolderAreNotUsed) {
+  const Scratch scratch;
+  std::filesystem::create_directory(scratch / "kernels");
+  scratch.write("kernels/common.cuh", "#error not the built-in header");
+  const auto before = std::filesystem::current_path();
+  std::filesystem::current_path(scratch / "");
+  EXPECT_EQ(refusalOf([] { compile(sourceOf("vector-add/scalar"), "vectorAdd<float>", 90); }), "");
+  std::filesystem::current_path(before);
+}
+
+}  // namespace
+}  // namespace roofline::test

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/engine/gpu/devices.h"
+#include "app/engine/supervisor.h"
+#include "kernels/catalog.h"
+#include "tests/support/fixtures.h"
+
+namespace roofline::test {
+
+// Reports itself skipped on a machine with no GPU.
+class GpuTest : public testing::Test {
+ protected:
+  void SetUp() override {
+    const std::string whyNone = refusalOf([&] { device = queryDevices().front(); });
+    if (!whyNone.empty()) GTEST_SKIP() << whyNone;
+  }
+
+  Device device;
+};
+
+// Goes through the real engine's workers, so a kernel may do its worst.
+class SupervisedTest : public GpuTest {
+ protected:
+  void restart(double timeoutSeconds, double launchLimitSeconds) {
+    supervisor_ = makeSupervisor(timeoutSeconds, launchLimitSeconds);
+  }
+
+  template <typename Wanted>
+  Wanted ask(Task task, const Settings& settings, std::optional<std::string> source = {}) {
+    Wanted wanted{};
+    done = supervisor_.perform({1, task, device.id, settings, std::move(source), "result"},
+                               [&](const Record& record) {
+                                 if (const auto* found = std::get_if<Wanted>(&record))
+                                   wanted = *found;
+                               });
+    return wanted;
+  }
+  Result run(const Settings& settings, std::optional<std::string> source = {}) {
+    return ask<Result>(Task::Run, settings, std::move(source));
+  }
+
+  Done done;
+
+ private:
+  static Supervisor makeSupervisor(double timeoutSeconds, double launchLimitSeconds) {
+    return Supervisor(
+        {{builtProgram("roofline-engine"), "worker", std::to_string(launchLimitSeconds)},
+         timeoutSeconds});
+  }
+
+  Supervisor supervisor_ = makeSupervisor(30, 10);
+};
+
+inline Settings sized(const std::string& kernel, Size size, const Params& params = {}) {
+  Settings settings = defaultSettings(kernel);
+  settings.size = std::move(size);
+  for (const auto& [name, value] : params) settings.params[name] = value;
+  return settings;
+}
+
+}  // namespace roofline::test

@@ -1,0 +1,66 @@
+// An engine with no GPU that misbehaves on request. It answers runs with made-up times.
+//   fake-engine serve [MISDEED MARKER]   does the misdeed on the first run while MARKER exists
+//   fake-engine worker MISDEED MARKER ROLE
+#include <csignal>
+#include <iostream>
+#include <thread>
+
+#include "app/core/codec.h"
+#include "kernels/sources.h"
+#include "tests/support/fixtures.h"
+
+namespace roofline::test {
+namespace {
+
+void send(const Record& record) {
+  std::cout << encode(record) << std::endl;
+}
+
+// False when the request gets no proper answer.
+bool misbehave(const std::string& misdeed, Request& request) {
+  if (misdeed == "crash") std::raise(SIGKILL);
+  if (misdeed == "garbage") std::cout << "\x01{]not a record" << std::endl;
+  if (misdeed == "impossible") send(okResult(request.settings, -1));
+  if (misdeed == "fault") send(Done{request.id, Status::Fault, phrase("illegal address")});
+  if (misdeed == "hang") std::this_thread::sleep_for(std::chrono::seconds(15));
+  if (misdeed == "confuse") request.settings.dtype = Dtype::Bf16;
+  return misdeed == "confuse";
+}
+
+void serve(const std::vector<std::string>& arguments) {
+  const std::string misdeed = arguments.size() > 3 ? arguments[2] : "";
+  if (arguments.at(1) == "serve")
+    send(Hello{.catalog = misdeed == "old" ? "other" : catalogHash()});
+  send(h100());
+  send(Ready{});
+  for (std::string line; std::getline(std::cin, line);) {
+    auto request = std::get<Request>(decode(line).value());
+    if (request.task != Task::Run) {
+      const bool optional = request.task == Task::Roofs || request.task == Task::Stop;
+      send(Done{request.id, optional ? Status::Ok : Status::Refused,
+                phrase("The fake engine cannot do that.")});
+      continue;
+    }
+    if (misdeed == "slow") std::this_thread::sleep_for(std::chrono::milliseconds(150));
+    if (!misdeed.empty() && std::filesystem::remove(arguments[3]) && !misbehave(misdeed, request))
+      continue;
+    Result result = okResult(request.settings,
+                             1 + static_cast<double>(settingsKey(request.settings).size()) / 7);
+    if (request.source) {
+      result.source = request.source;
+      result.sourceHash = fingerprint(*request.source);
+    }
+    send(result);
+    send(Done{request.id});
+  }
+}
+
+}  // namespace
+}  // namespace roofline::test
+
+int main(int argc, char** argv) try {
+  roofline::test::serve({argv, argv + argc});
+} catch (const std::exception& error) {
+  std::cerr << error.what();
+  return 1;
+}

@@ -1,0 +1,109 @@
+#include "tests/support/fixtures.h"
+
+#include <fstream>
+#include <random>
+#include <sstream>
+
+#include "app/core/results_file.h"
+#include "kernels/catalog.h"
+#include "kernels/sources.h"
+
+namespace roofline::test {
+
+namespace fs = std::filesystem;
+
+Device h100() {
+  return {.id = "h100",
+          .name = "NVIDIA H100 80GB HBM3",
+          .computeCapability = "9.0",
+          .smCount = 132,
+          .smClockKhz = 1'980'000,
+          .memoryClockKhz = 2'619'000,
+          .memoryBusBits = 5120,
+          .l2Bytes = 52'428'800,
+          .threadsPerSm = 2048,
+          .sharedPerBlockOptIn = 232'448};
+}
+
+Result okResult(const Settings& settings, double milliseconds, const Device& device) {
+  const Plan plan = makePlan(settings, device);
+  Result result = newResult(device.id, settings);
+  result.status = Status::Ok;
+  result.sourceHash = sourceHash(sourceOf(settings.kernel));
+  result.measurement = {.time = {milliseconds, milliseconds * 0.999, milliseconds * 1.001, 15},
+                        .gflops = plan.flops / milliseconds / 1e6,
+                        .gbps = plan.minimumBytes(settings.dtype) / milliseconds / 1e6,
+                        .unit = plan.unit,
+                        .requestedBytes = plan.requestedBytes};
+  return result;
+}
+
+const ResultStore& recording() {
+  static const ResultStore store = [] {
+    ResultStore read;
+    for (const auto& record : readResults(projectFile("resources/recordings/h100.jsonl")).records)
+      read.add(record);
+    return read;
+  }();
+  return store;
+}
+
+fs::path projectFile(const std::string& relative) {
+  const char* moved = std::getenv("ROOFLINE_SOURCE_DIR");
+  return fs::path(moved != nullptr ? moved : ROOFLINE_SOURCE_DIR) / relative;
+}
+
+fs::path builtProgram(const std::string& name) {
+  return fs::absolute(testing::internal::GetArgvs().at(0)).parent_path() / name;
+}
+
+std::vector<std::map<std::string, std::string>> readTable(const std::string& name) {
+  const auto split = [](const std::string& line) {
+    std::vector<std::string> cells;
+    std::istringstream stream(line + ',');
+    for (std::string cell; std::getline(stream, cell, ',');) cells.push_back(cell);
+    return cells;
+  };
+  std::ifstream file(projectFile("tests/data/" + name));
+  std::string line;
+  std::getline(file, line);
+  const auto columns = split(line);
+  std::vector<std::map<std::string, std::string>> rows;
+  while (std::getline(file, line)) {
+    const auto cells = split(line);
+    auto& row = rows.emplace_back();
+    for (std::size_t i = 0; i < columns.size(); ++i) row[columns[i]] = cells.at(i);
+  }
+  return rows;
+}
+
+Scratch::Scratch()
+    : path_(fs::temp_directory_path() /
+            fmt::format("roofline-test-{:08x}", std::random_device()())) {
+  fs::create_directories(path_);
+}
+
+Scratch::~Scratch() {
+  std::error_code ignored;
+  fs::remove_all(path_, ignored);
+}
+
+fs::path Scratch::write(const std::string& name, const std::string& text) const {
+  std::ofstream(path_ / name, std::ios::binary) << text;
+  return path_ / name;
+}
+
+testing::AssertionResult contains(const std::string& text, const std::string& part) {
+  if (text.find(part) != std::string::npos) return testing::AssertionSuccess();
+  return testing::AssertionFailure() << "“" << part << "” is not in “" << text << "”";
+}
+
+std::string replaced(std::string text, const std::string& from, const std::string& to) {
+  EXPECT_TRUE(contains(text, from));
+  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+    text.replace(at, from.size(), to);
+  }
+  return text;
+}
+
+}  // namespace roofline::test

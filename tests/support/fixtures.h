@@ -1,0 +1,55 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cmath>
+#include <filesystem>
+#include <numeric>
+
+#include "app/core/result_store.h"
+
+namespace roofline::test {
+
+Device h100();
+Result okResult(const Settings& settings, double milliseconds, const Device& device = h100());
+
+const ResultStore& recording();
+
+// A path under the project's root. ROOFLINE_SOURCE_DIR names the root when tests run elsewhere.
+std::filesystem::path projectFile(const std::string& relative);
+// A program built beside the running test.
+std::filesystem::path builtProgram(const std::string& name);
+
+// The rows of a file in tests/data, by column name.
+std::vector<std::map<std::string, std::string>> readTable(const std::string& name);
+
+// A folder that is deleted with this object.
+class Scratch {
+ public:
+  Scratch();
+  ~Scratch();
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+
+  std::filesystem::path operator/(const std::string& name) const { return path_ / name; }
+  std::filesystem::path write(const std::string& name, const std::string& text) const;
+
+ private:
+  std::filesystem::path path_;
+};
+
+// What the action is refused with, or "" when it is not.
+std::string refusalOf(const auto& action) {
+  try {
+    action();
+  } catch (const Refusal& refusal) {
+    return refusal.what();
+  }
+  return {};
+}
+
+testing::AssertionResult contains(const std::string& text, const std::string& part);
+std::string replaced(std::string text, const std::string& from, const std::string& to);
+
+}  // namespace roofline::test

@@ -1,0 +1,105 @@
+#include "app/core/results_file.h"
+#include "tests/window/window_test.h"
+
+namespace roofline::test {
+namespace {
+
+class Editing : public WindowTest {
+ protected:
+  QPlainTextEdit& editor() const { return find<QPlainTextEdit>("editor"); }
+  void startEditing() {
+    press(Qt::Key_4);
+    click("editCopy");
+    QTest::keyClicks(&editor(), "/* part 3 */");
+  }
+};
+
+TEST_F(Editing, ACopyRunsBesideTheOriginalWithTheSameControls) {
+  open(fakeEngine());
+  startEditing();
+  press(Qt::Key_Return, Qt::ControlModifier);
+  settle();
+  EXPECT_TRUE(contains(scene().selected->source.value_or(""), "/* part 3 */"));
+  EXPECT_TRUE(contains(text("readoutDetail"), "(Tiled → Tiled, edit"));
+  clickSegment("tile", "8");
+  settle();
+  EXPECT_TRUE(scene().selected->source);
+  expectNothingCut("editing");
+}
+
+TEST_F(Editing, EditsAreNeverLost) {
+  open();
+  startEditing();
+  open();
+  press(Qt::Key_4);
+  click("editCopy");
+  EXPECT_TRUE(editor().toPlainText().startsWith("/* part 3 */"));
+  trigger("starter");
+  EXPECT_EQ(QDir(path("data/kernels")).entryList(QDir::Files).size(), 2);
+  editor().undo();
+  EXPECT_TRUE(editor().toPlainText().startsWith("/* part 3 */"));
+}
+
+TEST_F(Editing, ADraftStaysWhenItsCopyCannotBeWritten) {
+  open();
+  startEditing();
+  trigger("starter");
+  editor().undo();
+  // A folder under the copy's name makes writing fail for any user.
+  QDir drafts(path("data/kernels"));
+  const QString copy = drafts.entryList({"*-????????.cu"}).value(0);
+  ASSERT_TRUE(drafts.remove(copy) && drafts.mkdir(copy));
+  trigger("starter");
+  EXPECT_TRUE(editor().toPlainText().startsWith("/* part 3 */"));
+  open();
+  press(Qt::Key_4);
+  click("editCopy");
+  EXPECT_TRUE(editor().toPlainText().startsWith("/* part 3 */"));
+}
+
+TEST_F(Editing, AFollowedFileRunsAgainWhenItIsSaved) {
+  open(fakeEngine());
+  window->editing().followFile(ui::qs(scratch.write("mine.cu", "// first\r\n")));
+  settle();
+  EXPECT_EQ(scene().selected->source, "// first\n");
+  std::filesystem::rename(scratch.write("mine.tmp", "// second\n"), scratch / "mine.cu");
+  EXPECT_TRUE(waitUntil([&] { return scene().selected->source == "// second\n"; }));
+}
+
+TEST_F(Editing, SomeoneElsesSourceRunsOnlyOnRequest) {
+  Result theirs = okResult(defaultSettings("matmul/tiled"), 2);
+  theirs.source = "// theirs";
+  theirs.sourceHash = "theirs";
+  open(fakeEngine(), {ui::qs(scratch.write("theirs.jsonl", encodeAll({h100(), theirs})))});
+  press(Qt::Key_2);
+  EXPECT_TRUE(contains(text("countersMissing"), "only when you say so"));
+  press(Qt::Key_4);
+  EXPECT_EQ(editor().toPlainText(), "// theirs");
+  click("padding");
+  settle();
+  EXPECT_FALSE(scene().selected->source);
+
+  emit window->view().picked(theirs.id);
+  click("adopt");
+  settle();
+  EXPECT_NE(scene().selected->id, theirs.id);
+  EXPECT_EQ(scene().selected->source, "// theirs");
+}
+
+TEST_F(Editing, CompileErrorsPointAtTheirLinesEvenWithNoGpu) {
+  if (!QFileInfo::exists(programPath("roofline-engine")))
+    GTEST_SKIP() << "No engine in this build.";
+  open({programPath("roofline-engine"), {"serve"}, {}});
+  startEditing();
+  ASSERT_TRUE(editor().find("fromA * fromB"));
+  QTest::keyClicks(&editor(), "oops");
+  const int line = editor().textCursor().blockNumber();
+  click("runEdit");
+  settle();
+  ASSERT_FALSE(editor().extraSelections().isEmpty());
+  EXPECT_EQ(editor().extraSelections().last().cursor.blockNumber(), line);
+  expectNothingCut("compile-error");
+}
+
+}  // namespace
+}  // namespace roofline::test
