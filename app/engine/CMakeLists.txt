@@ -8,7 +8,7 @@ target_link_libraries(roofline_engine PUBLIC
   roofline_lesson roofline_native CUDA::nvrtc ${CUPTI_LIBRARY} Threads::Threads)
 list(GET CUDAToolkit_INCLUDE_DIRS 0 cuda_include)
 target_compile_definitions(roofline_engine PRIVATE
-  ROOFLINE_CUDA_INCLUDE="${cuda_include}" ROOFLINE_CUDA_BIN="${CUDAToolkit_BIN_DIR}")
+  ROOFLINE_CUDA_INCLUDE="${cuda_include}" ROOFLINE_NVDISASM="${NVDISASM}")
 
 if(SANITIZER_INCLUDE_DIR AND SANITIZER_LIBRARY)
   # A patch must match the traced kernel's architecture exactly.

@@ -29,7 +29,7 @@ struct TemporaryFile {
 
 // Empty when there is no nvdisasm in the toolkit or on the PATH.
 std::string disassemble(const std::string& cubin, const Pulse& pulse) {
-  const fs::path inToolkit = fs::path(ROOFLINE_CUDA_BIN) / "nvdisasm";
+  const fs::path inToolkit = ROOFLINE_NVDISASM;
   const TemporaryFile file(cubin);
   std::string listing;
   try {
