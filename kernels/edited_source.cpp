@@ -88,6 +88,12 @@ std::string starterFor(const std::string& kernel) {
 Plan makeEditedPlan(const Settings& settings, const Device& device, const std::string& source) {
   Plan plan = makePlan(settings, device);
   plan.requestedBytes.reset();  // The step's formula says nothing about other code.
+  if (plan.passes > 1) {
+    throw Refusal(
+        phrase("No check can show that an edited kernel repeats its work %1 times, so its "
+               "time for one pass is not known. Time it as launches.",
+               plan.passes));
+  }
 
   constexpr std::size_t longestLine = 400;
   static const std::regex launchLine(R"(\s*//\s*(block|grid|shared)\s*(?::|：)(.*))");

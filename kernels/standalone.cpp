@@ -3,6 +3,7 @@
 #include "app/core/format.h"
 #include "kernels/catalog.h"
 #include "kernels/edited_source.h"
+#include "kernels/provenance.h"
 
 namespace roofline {
 namespace {
@@ -109,18 +110,23 @@ std::map<std::string, std::string> standaloneProject(const std::vector<const Res
     const Step* step = findStep(settings.kernel);
     if (step == nullptr || step->runner != Runner::Nvrtc) continue;
     const Device& device = store.card(result.device).device;
-    if (!whyUnavailable(settings, device).empty()) continue;
-    const Plan plan = result.source ? makeEditedPlan(settings, device, *result.source)
-                                    : makePlan(settings, device);
+    Plan plan;
+    try {
+      plan = result.source ? makeEditedPlan(settings, device, *result.source)
+                           : makePlan(settings, device);
+    } catch (const Refusal&) {
+      continue;  // From a file, with settings that this version cannot launch.
+    }
     SourceFile source = sourceOf(settings.kernel);
     if (result.source)
       source = {fmt::format("{}-{}.cu", settings.kernel, fingerprint(*result.source).substr(0, 6)),
                 *result.source};
 
     const std::string path = "kernels/" + source.path;
-    const bool sameSource = result.source || result.sourceHash == sourceHash(source);
     const std::string main =
-        (sameSource ? "" : "// The reported result came from another version of this kernel.\n") +
+        (sourceBehind(result)
+             ? ""
+             : "// The reported result came from another version of this kernel.\n") +
         mainFor(result, plan, path);
     files[path] = source.text;
     files["main/" + programName(result) + ".cu"] = main;

@@ -88,13 +88,6 @@ struct Request {
   bool operator==(const Request&) const = default;
 };
 
-// The result of a run that has not succeeded yet.
-inline Result newResult(const Request& request) {
-  Result result = newResult(request.device, request.settings);
-  result.source = request.source;
-  return result;
-}
-
 // Those from Ready on only steer the conversation with an engine.
 using Record = std::variant<Hello, Device, MeasuredRoofs, Result, Transfers, Counters, Trace,
                             Removal, Mark, Ready, Progress, Build, Done, Request>;

@@ -37,7 +37,7 @@ struct Measurement {
   Timing time;
   double gflops = 0;
   double gbps = 0;                       // Counts each byte of input and output once.
-  std::optional<Resource> unit;          // What does the arithmetic; empty on the CPU.
+  std::optional<Resource> unit;          // What does the arithmetic, if that has a roof.
   std::optional<double> requestedBytes;  // Global-memory bytes that threads ask for.
   std::optional<double> firstLaunchMs;
   std::optional<Occupancy> occupancy;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "kernels/catalog.h"
-#include "kernels/sources.h"
+#include "kernels/provenance.h"
 
 namespace roofline::desktop {
 
@@ -47,10 +47,8 @@ Message IdleWork::obstacle(const Result& result, Task task, bool live) const {
   if (!trusts(result.source))
     return phrase(
         "This result has a source of its own, which runs only when you say so on the Source page.");
-  if (step == nullptr ||
-      (!result.source && result.sourceHash != sourceHash(sourceOf(result.settings.kernel)))) {
+  if (!sourceBehind(result))
     return phrase("The selected result came from another version of this source.");
-  }
   const auto failure = failures_.find({result.id, task});
   return failure == failures_.end() ? Message{} : failure->second;
 }

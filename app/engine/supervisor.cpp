@@ -2,6 +2,7 @@
 
 #include "app/core/codec.h"
 #include "app/core/format.h"
+#include "kernels/provenance.h"
 
 namespace roofline {
 namespace {

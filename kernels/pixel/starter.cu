@@ -1,5 +1,6 @@
 // For the pixel d = in[row][col], at x = (col - cx) * sx and y = (row - cy) * sy, compute
-// out[row][col] = f(p(), x, y, d) / f(q(), x, y, d).
+// out[row][col] = f(p(), x, y, d) / f(q(), x, y, d). (In a copy of the step with no division,
+// multiply instead.)
 //
 // T is float, double, Half or BFloat16, and Acc<T> is the type to compute in. These lines set the
 // launch; division rounds up:

@@ -1,4 +1,5 @@
-// Compute out[col][row] = in[row][col], where `in` has `height` rows of `width` elements.
+// Compute out[col][row] = in[row][col], where `in` has `height` rows of `width` elements. (In a
+// copy of the plain copy, out[row][col] = in[row][col] instead.)
 //
 // T is float, double, Half or BFloat16, and Acc<T> is the type to compute in. These lines set the
 // launch; division rounds up:

@@ -67,6 +67,18 @@ TEST(EditedSource, SetsItsOwnLaunch) {
                        "UTF-16"));
 }
 
+TEST(EditedSource, IsNeverCreditedWithPassesThatItMayNotMake) {
+  for (const Settings& settings : everyPreset()) {
+    if (stepNamed(settings.kernel).runner != Runner::Nvrtc ||
+        !whyUnavailable(settings, h100()).empty())
+      continue;
+    const std::string refusal = refusalOf([&] {
+      EXPECT_EQ(makeEditedPlan(settings, h100(), "").passes, 1) << settingsKey(settings);
+    });
+    ASSERT_EQ(refusal.empty(), makePlan(settings, h100()).passes == 1) << refusal;
+  }
+}
+
 TEST(CpuTypes, EveryFiniteHalfSurvivesWidening) {
   for (unsigned bits = 0; bits < 0x10000; ++bits) {
     if ((bits & 0x7c00) == 0x7c00) continue;

@@ -2,7 +2,8 @@
 #include <set>
 
 #include "app/engine/build_report.h"
-#include "app/engine/gpu/compiler.h"
+#include "app/engine/gpu/arithmetic_unit.h"
+#include "app/engine/gpu/job.h"
 #include "app/engine/gpu/source_lines.h"
 #include "kernels/catalog.h"
 #include "kernels/edited_source.h"
@@ -27,6 +28,10 @@ TEST_P(Architecture, CompilesEveryVariantWithoutWarnings) {
     if (!compiled.insert(settings.kernel + name).second) continue;
     const CompiledKernel kernel = compile(sourceOf(settings.kernel), name, architectureOf(device));
     EXPECT_FALSE(kernel.cubin.empty());
+    const Plan plan = makePlan(settings, device);
+    if (plan.flops > 0) {
+      EXPECT_EQ(arithmeticUnitOf(kernel.ptx, settings.dtype), plan.unit) << settings.kernel << name;
+    }
     EXPECT_FALSE(contains(kernel.log, "warning")) << settings.kernel << name << kernel.log;
   }
   EXPECT_GT(compiled.size(), 250);
@@ -67,6 +72,30 @@ TEST(Build, PastedTextCompilesLikeCleanText) {
                              "// 每个线程算一个元素\r\n";
   EXPECT_EQ(buildReport(editOf("matmul/naive", pasted)).ptx,
             buildReport(editOf("matmul/naive", clean)).ptx);
+}
+
+TEST(Build, AnEditIsHeldAgainstTheUnitThatItUses) {
+  const auto unitOf = [](const char* step, Dtype dtype, const std::string& source) {
+    Request request = editOf(step, source);
+    request.settings.dtype = dtype;
+    return Job(request, h100()).unit();
+  };
+  const auto storing = [](const std::string& value) {
+    return replaced(starterFor("matmul/naive"), "T(0)", "T(" + value + ")");
+  };
+  const auto multiplying = [](const std::string& shapeAndTypes) {
+    return replaced(starterFor("matmul/naive"), "C[row * N + col] = T(0);",
+                    R"({ float d[4]; asm("mma.sync.aligned.)" + shapeAndTypes +
+                        R"(.f32 {%0,%1,%2,%3}, {%4,%4}, {%4}, {%5,%5,%5,%5};" : "=f"(d[0]),
+                        "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "r"(K), "f"(0.f)); *C = T(d[0]); })");
+  };
+  EXPECT_EQ(unitOf("matmul/wmma", Dtype::Fp16, storing("float(*A) * float(*B)")), Resource::Fp32);
+  EXPECT_EQ(unitOf("matmul/dmma", Dtype::Fp64, storing("*A * *B")), Resource::Fp64);
+  EXPECT_EQ(unitOf("matmul/tiled", Dtype::Fp32, storing("double(*A) * *B + 0.1")), Resource::Fp64);
+  EXPECT_EQ(unitOf("matmul/tiled", Dtype::Fp16, multiplying("m16n8k8.row.col.f32.f16.f16")),
+            Resource::Tensor16);
+  EXPECT_EQ(unitOf("matmul/tiled", Dtype::Fp32, multiplying("m16n8k4.row.col.f32.tf32.tf32")),
+            std::nullopt);
 }
 
 std::set<int> linesOf(const SourceFile& source, const char* name, int architecture = 90) {

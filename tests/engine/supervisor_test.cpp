@@ -2,6 +2,7 @@
 
 #include "app/core/codec.h"
 #include "app/engine/cli/selection.h"
+#include "kernels/sources.h"
 #include "tests/support/fixtures.h"
 
 namespace roofline::test {
@@ -28,6 +29,7 @@ TEST_P(Supervision, AFailedRunGetsOneResultAndTheNextOneWorks) {
   ASSERT_EQ(results.size(), 2);
   EXPECT_EQ(results[0].status, status);
   EXPECT_TRUE(contains(results[0].message.text(), words));
+  EXPECT_EQ(results[0].sourceHash, sourceHash(sourceOf("matmul/naive")));
   EXPECT_EQ(results[1].status, Status::Ok);
 }
 

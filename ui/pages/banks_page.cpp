@@ -4,8 +4,7 @@
 #include <QSlider>
 
 #include "app/core/format.h"
-#include "kernels/catalog.h"
-#include "kernels/sources.h"
+#include "kernels/provenance.h"
 #include "ui/figures/bank_picture.h"
 #include "ui/model/labels.h"
 
@@ -14,10 +13,8 @@ namespace {
 
 // Empty when the text that produced the result is not at hand.
 QString sourceLine(const Result& result, int line) {
-  if (line == 0 || findStep(result.settings.kernel) == nullptr) return {};
-  const SourceFile own = sourceOf(result.settings.kernel);
-  if (!result.source && sourceHash(own) != result.sourceHash) return {};
-  return qs(result.source.value_or(own.text))
+  if (line == 0) return {};
+  return qs(sourceBehind(result).value_or(""))
       .section('\n', line - 1, line - 1)
       .simplified()
       .left(200);

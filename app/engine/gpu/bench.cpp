@@ -6,6 +6,7 @@
 #include "app/core/pilot.h"
 #include "app/engine/gpu/host_copy.h"
 #include "app/engine/gpu/probe_kernels.h"
+#include "kernels/provenance.h"
 
 namespace roofline {
 namespace {
@@ -98,7 +99,7 @@ Measurement Bench::measureOnGpu(const Job& job, Result& result, const Report& re
 
   measured.smClockKhz = state.smClockKhz;
   measured.gpuBusy = state.busy;
-  measured.unit = plan.unit;
+  measured.unit = job.unit();
   measured.requestedBytes = plan.requestedBytes;
   measured.passesPerLaunch = plan.passes;
   if (kernel) {
@@ -133,7 +134,6 @@ Result Bench::run(const Request& request, const Report& report) {
   Result result = newResult(request);
   try {
     const Job job(request, device_);
-    result.sourceHash = sourceHash(job.source());
     result.measurement =
         job.step().onCpu() ? measureOnCpu(job, report) : measureOnGpu(job, result, report);
     result.status = Status::Ok;

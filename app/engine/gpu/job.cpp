@@ -1,6 +1,8 @@
 #include "app/engine/gpu/job.h"
 
+#include "app/engine/gpu/arithmetic_unit.h"
 #include "kernels/edited_source.h"
+#include "kernels/provenance.h"
 
 namespace roofline {
 
@@ -9,8 +11,7 @@ Job::Job(const Request& request, Device device)
       device_(std::move(device)),
       step_(stepNamed(settings_.kernel)),
       edited_(request.source.has_value()),
-      source_(request.source ? editedSource(settings_.kernel, *request.source)
-                             : sourceOf(settings_.kernel)),
+      source_(sourceToRun(request)),
       plan_(planFor(settings_.size)) {}
 
 Plan Job::planFor(const Size& size) const {
@@ -28,6 +29,10 @@ std::shared_ptr<const CompiledKernel> Job::compiled() const {
   if (cache.size() == mostKept) cache.clear();
   auto kernel = std::make_shared<CompiledKernel>(compile(source_, name, architectureOf(device_)));
   return cache[key] = std::move(kernel);
+}
+
+std::optional<Resource> Job::unit() const {
+  return edited_ ? arithmeticUnitOf(compiled()->ptx, settings_.dtype) : plan_.unit;
 }
 
 Launch Job::prepare(const Operands& operands, std::shared_ptr<LoadedKernel>* loaded) const {

@@ -24,6 +24,8 @@ class Job {
 
   // For steps that NVRTC compiles. Kept between jobs, so a variant is compiled once.
   std::shared_ptr<const CompiledKernel> compiled() const;
+  // An edit may move the arithmetic to another unit than its step's.
+  std::optional<Resource> unit() const;
 
   // Runs the step on `operands`, whose size may be smaller than the job's. The launch owns a
   // freshly loaded kernel, which `loaded` receives if there is one.
