@@ -2,6 +2,7 @@
 
 #include <QCommandLineParser>
 #include <QFileInfo>
+#include <set>
 
 #include "app/core/size_text.h"
 #include "app/desktop/history.h"
@@ -19,46 +20,74 @@ int choiceOf(const QCommandLineParser& parser, const QString& option, const QStr
   return static_cast<int>(index);
 }
 
-bool matches(const QCommandLineParser& parser, const Settings& settings) {
-  const QStringList kernels = parser.values("kernel");
-  if (!kernels.isEmpty() && !kernels.contains(ui::qs(settings.kernel)) &&
-      !kernels.contains(ui::qs(settings.experiment())))
-    return false;
-  if (parser.isSet("dtype") && parser.value("dtype") != ui::qs(nameOf(settings.dtype)))
-    return false;
-  if (!parser.isSet("size")) return true;
-  const std::string text = parser.value("size").toStdString();
+// The text as a size of one, two and three extents, as far as it can be read so.
+std::vector<Size> readingsOf(const std::string& text) {
+  std::vector<Size> sizes;
+  Message firstProblem;
   for (std::size_t dimensions = 1; dimensions <= 3; ++dimensions) {
     try {
-      if (parseSize(text, dimensions) == settings.size) return true;
-    } catch (const Refusal&) {
-      // A size with other extents belongs to another experiment.
+      sizes.push_back(parseSize(text, dimensions));
+    } catch (const Refusal& refusal) {
+      if (firstProblem.empty()) firstProblem = refusal.message();
     }
   }
-  return false;
+  if (sizes.empty()) throw Refusal(firstProblem);
+  return sizes;
 }
+
+// Passes a result that matches one value of each option that is given.
+class Filter {
+ public:
+  explicit Filter(const QCommandLineParser& parser) {
+    for (const auto& name : parser.values("kernel")) kernelSeen_[name.toStdString()] = false;
+    for (const auto& name : parser.values("dtype")) {
+      const auto dtype = fromName<Dtype>(name.toStdString());
+      if (!dtype)
+        throw Refusal(phrase("There is no dtype “%1”. Choose fp32, fp64, fp16, bf16.", name));
+      dtypes_.insert(*dtype);
+    }
+    for (const auto& text : parser.values("size"))
+      std::ranges::copy(readingsOf(text.toStdString()), std::inserter(sizes_, sizes_.end()));
+  }
+
+  bool passes(const Settings& settings) {
+    bool named = kernelSeen_.empty();
+    for (auto& [name, seen] : kernelSeen_) {
+      if (name == settings.kernel || name == settings.experiment()) named = seen = true;
+    }
+    return named && (dtypes_.empty() || dtypes_.contains(settings.dtype)) &&
+           (sizes_.empty() || sizes_.contains(settings.size));
+  }
+
+  // A mistyped name among several would otherwise leave its results out without a word.
+  void requireEveryKernel() const {
+    for (const auto& [name, seen] : kernelSeen_) {
+      if (!seen) throw Refusal(phrase("These files have no result of “%1”.", name));
+    }
+  }
+
+ private:
+  std::map<std::string, bool> kernelSeen_;
+  std::set<Dtype> dtypes_;
+  std::set<Size> sizes_;
+};
 
 ResultStore load(const QCommandLineParser& parser) {
   if (parser.positionalArguments().isEmpty())
     throw Refusal(phrase("Name at least one results file."));
   ResultStore store;
-  std::map<std::string, bool> wantedProblems;
+  Filter filter(parser);
   for (const auto& path : parser.positionalArguments()) {
     if (QFileInfo(path) == QFileInfo(parser.value("output")))
       throw Refusal(phrase("%1 is an input, and would be overwritten.", path));
     const FileContents contents = readResults(QFileInfo(path).filesystemFilePath());
     if (contents.skippedLines > 0) fmt::print(stderr, "{}\n", ui::words(damageIn(contents)));
     for (const auto& record : contents.records) {
-      if (const auto* result = std::get_if<Result>(&record)) {
-        const Settings& settings = result->settings;
-        const auto [entry, isNew] =
-            wantedProblems.try_emplace(settings.kernel + problemKey(settings));
-        if (isNew) entry->second = matches(parser, settings);
-        if (!entry->second) continue;
-      }
-      store.add(record);
+      const auto* result = std::get_if<Result>(&record);
+      if (result == nullptr || filter.passes(result->settings)) store.add(record);
     }
   }
+  filter.requireEveryKernel();
   return store;
 }
 
@@ -77,8 +106,8 @@ void runExport(const QStringList& arguments) {
       {{"what", subjects.join(", ") + '.', "WHAT"},
        {{"o", "output"}, "Its extension picks the format; a folder for the report.", "OUT"},
        {"kernel", "Only this experiment or step; may be repeated.", "KERNEL"},
-       {"size", "Only this size.", "SIZE"},
-       {"dtype", "Only this data type.", "DTYPE"},
+       {"size", "Only this size; may be repeated.", "SIZE"},
+       {"dtype", "Only this data type; may be repeated.", "DTYPE"},
        {"bars", "time, throughput or end-to-end.", "MODE"},
        {"bytes", "minimum or requested: what the Roofline's x axis counts.", "BYTES"},
        {"language", "en or zh; the system's by default.", "LANGUAGE"}});

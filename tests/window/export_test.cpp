@@ -92,6 +92,24 @@ TEST_F(Export, AFailureSaysWhyAndLeavesAnExistingFileWhole) {
   EXPECT_EQ(contentOf("old.png") + contentOf("old.gif"), "oldold");
 }
 
+TEST_F(Export, AMistypedFilterIsNamed) {
+  EXPECT_TRUE(contains(run("results", "t.csv", {"--size", "junk"}), "“junk” is not a size"));
+  EXPECT_TRUE(contains(run("results", "t.csv", {"--dtype", "fp33"}), "fp32, fp64"));
+  EXPECT_TRUE(
+      contains(run("results", "t.csv", {"--kernel", "matmul", "--kernel", "redcue"}), "“redcue”"));
+}
+
+TEST_F(Export, ARepeatedFilterKeepsEachValue) {
+  std::vector<Record> records{h100()};
+  for (const std::int64_t side : {64, 128, 256})
+    records.emplace_back(okResult({"matmul/naive", Dtype::Fp32, Size(3, side)}, 2));
+  input = ui::qs(scratch.write("sizes.jsonl", encodeAll(records)));
+  ASSERT_EQ(run("results", "t.csv", {"--size", "64", "--size", "256"}), "");
+  EXPECT_TRUE(contains(contentOf("t.csv"), "64³"));
+  EXPECT_TRUE(contains(contentOf("t.csv"), "256³"));
+  EXPECT_FALSE(contains(contentOf("t.csv"), "128³"));
+}
+
 TEST_F(Export, AFailedKernelGetsNoBarAndNoPoint) {
   ResultStore store;
   Result wrong = newResult("h100", defaultSettings("matmul/tiled"));
