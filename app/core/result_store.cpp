@@ -49,9 +49,12 @@ void ResultStore::applyRemoval(const Removal& removal) {
   for (const auto& id : removal.results) {
     if (removal.removed) {
       removed_.insert(id);
-    } else {
-      removed_.erase(id);
+      continue;
     }
+    removed_.erase(id);
+    // A later run may have taken its place, and been removed in turn.
+    if (const Result* result = find(id); result != nullptr && currentFor(*result) == nullptr)
+      byIdentity_.at(identityOf(*result)).index = byId_.at(id);
   }
 }
 

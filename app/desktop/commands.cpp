@@ -92,9 +92,7 @@ void addFileMenu(LabWindow& window) {
   });
   addAction(window, menu, "saveAs", say("Save results as…"), {QKeySequence::Save}, [&window] {
     const QString path = askWhereToSave(window, say("Save results as…"), "results", {"jsonl"});
-    if (path.isEmpty()) return;
-    ui::writeFile(path, QByteArray::fromStdString(encodeAll(window.workspace().store().records())));
-    window.notify({.message = phrase("Saved %1.", path), .brief = true});
+    if (!path.isEmpty()) window.saveResults(path);
   });
   menu->addSeparator();
   addAction(window, menu, "connect", say("Connect…"), {}, [&window] { askToConnect(window); });

@@ -20,11 +20,11 @@ void Dispatcher::useEngine(const EngineCommand& command) {
   liveCards_.clear();
   queue_.clear();
   active_.reset();
-  engineUp_ = announced_ = cardChosen_ = false;
-  starting_ = !command.program.isEmpty();
+  announced_ = cardChosen_ = false;
+  engine_ = command.program.isEmpty() ? Engine::Down : Engine::Starting;
   publishActivity();
   emit cardsChanged();
-  if (!starting_)
+  if (engine_ == Engine::Down)
     return engineReady({phrase("This build has no engine, which needs the CUDA Toolkit.")});
 
   link_ = std::make_unique<EngineLink>(command, patience_);
@@ -56,8 +56,7 @@ void Dispatcher::showCard(const std::string& id) {
 }
 
 void Dispatcher::engineReady(const Ready& ready) {
-  starting_ = false;
-  engineUp_ = link_ != nullptr;
+  engine_ = link_ ? Engine::Up : Engine::Down;
   const bool first = !std::exchange(announced_, true);
   if (liveCards_.empty()) {
     if (first && !cardChosen_) {
@@ -90,7 +89,7 @@ void Dispatcher::engineLost(const Message& why) {
   const bool interrupted = activity_.busy;
   active_.reset();
   queue_.clear();
-  starting_ = engineUp_ = false;
+  engine_ = Engine::Down;
   if (!std::exchange(announced_, true) && !cardChosen_) showCard(recording_.device().id);
   if (interrupted && isLive(workspace_.cardId()))
     workspace_.setAbsence(phrase("The run did not finish. Press Run to try again."));
@@ -107,7 +106,7 @@ void Dispatcher::receive(const Record& record) {
     if (active_ && active_->awaited && progress->request == active_->request.id)
       publishActivity(progress->stage);
   } else if (const auto* build = std::get_if<Build>(&record)) {
-    if (active_ && active_->request.task == Task::Compile) emit built(*build);
+    arrivedBuild_ = *build;
   } else if (belongsInFile(record)) {
     workspace_.keep(record);
   }
@@ -118,6 +117,7 @@ void Dispatcher::receive(const Record& record) {
 void Dispatcher::finish(const Done& done) {
   // A run that finished just as it was superseded is kept, but not selected.
   const Result* result = workspace_.store().find(std::exchange(arrivedResult_, {}));
+  const Build build = std::exchange(arrivedBuild_, {});
   if (!active_ || done.request != active_->request.id) return;
   const Job job = *std::exchange(active_, std::nullopt);
   if (job.awaited) {
@@ -130,7 +130,7 @@ void Dispatcher::finish(const Done& done) {
                                                  : done.message);
     }
   } else if (job.request.task == Task::Compile) {
-    if (done.status != Status::Ok) emit built({done.message.text(), {}, {}});
+    emit built(job.request, done.status == Status::Ok ? build : Build{done.message.text(), {}, {}});
   } else if (job.request.task != Task::Run) {
     idle_.finished(job.request, done);
     if (done.status != Status::Ok &&
@@ -164,7 +164,8 @@ void Dispatcher::run(const std::vector<Settings>& runs, const std::optional<std:
   recent_.clear();
   stoppedAt_.reset();
   // Until the engine has listed its GPUs, a card of the user's own may turn out to be live.
-  const bool mayBeLive = starting_ && !announced_ && workspace_.cardId() != recording_.device().id;
+  const bool mayBeLive =
+      engine_ == Engine::Starting && !announced_ && workspace_.cardId() != recording_.device().id;
   if (!isLive(workspace_.cardId()) && !mayBeLive) {
     for (const auto& settings : runs) lookUp(settings, source);
     return;
@@ -179,7 +180,8 @@ void Dispatcher::run(const std::vector<Settings>& runs, const std::optional<std:
 void Dispatcher::compile(const Settings& settings, const std::optional<std::string>& source,
                          bool disassemble) {
   if (!link_ || workspace_.scene().card == nullptr) return;
-  if (active_ && !active_->awaited) active_.reset();
+  if (active_ && active_->request.task != Task::Run) active_.reset();
+  std::erase_if(queue_, [](const Job& job) { return job.request.task == Task::Compile; });
   queue_.push_back({{.task = Task::Compile,
                      .settings = settings,
                      .source = source,
@@ -193,7 +195,7 @@ void Dispatcher::stop() {
   queue_.clear();
   active_.reset();
   stoppedAt_ = workspace_.scene().selected;
-  if (engineUp_) link_->send({.id = ++lastRequest_, .task = Task::Stop});
+  if (engineUp()) link_->send({.id = ++lastRequest_, .task = Task::Stop});
   if (interrupted && activity_.finished == 0)
     workspace_.setAbsence(phrase("Stopped. Press Run to try again."));
   publishActivity();
@@ -206,8 +208,11 @@ void Dispatcher::setShowingBanks(bool showing) {
 }
 
 void Dispatcher::dispatch() {
-  if (!queue_.empty() && !engineUp_ && !std::exchange(starting_, true)) link_->start();
-  while (engineUp_ && !active_ && !queue_.empty()) {
+  if (!queue_.empty() && engine_ == Engine::Down) {
+    engine_ = Engine::Starting;
+    link_->start();
+  }
+  while (engineUp() && !active_ && !queue_.empty()) {
     Job job = queue_.front();
     queue_.pop_front();
     if (job.request.task == Task::Run && !isLive(workspace_.cardId())) {
@@ -234,17 +239,18 @@ void Dispatcher::publishActivity(Stage stage) {
 
 void Dispatcher::startIdleWork() {
   const bool live = isLive(workspace_.cardId());
-  idle_.explainGaps(starting_ || (live && engineUp_));
+  idle_.explainGaps(engine_ == Engine::Starting || (live && engineUp()));
   if (!queue_.empty() || stoppedAt_ == workspace_.scene().selected || activity_.busy) return;
+  if (active_ && active_->request.task == Task::Compile) return;
   const auto companions = idle_.takeCompanions(showingBanks_);
   for (const auto& settings : companions) {
     if (workspace_.cardId() == recording_.device().id) recording_.play(settings, workspace_);
-    if (live && engineUp_) queue_.push_back({{.settings = settings}});
+    if (live && engineUp()) queue_.push_back({{.settings = settings}});
   }
   if (!queue_.empty()) {
     active_.reset();
     activity_ = {.total = 1};
-  } else if (live && engineUp_ && !active_) {
+  } else if (live && engineUp() && !active_) {
     if (const auto request = idle_.next(recent_)) queue_.push_back({*request});
   }
   if (!queue_.empty()) dispatch();

@@ -38,21 +38,23 @@ class Dispatcher : public QObject {
   const ui::Activity& activity() const { return activity_; }
   // Nothing is running, not even profiling.
   bool settled() const {
-    return !active_ && queue_.empty() && !starting_ && !idleTimer_.isActive();
+    return !active_ && queue_.empty() && engine_ != Engine::Starting && !idleTimer_.isActive();
   }
 
  signals:
   void activityChanged();
   void cardsChanged();
   void runStarted(const roofline::Settings& settings);
-  void built(const roofline::Build& build);
+  void built(const roofline::Request& request, const roofline::Build& build);
   void notice(const roofline::ui::Notice& notice);
 
  private:
+  enum class Engine { Down, Starting, Up };
   struct Job {
     Request request;
     bool awaited = false;  // The user asked for it, and its result is to be selected.
   };
+  bool engineUp() const { return engine_ == Engine::Up; }
   void receive(const Record& record);
   void engineReady(const Ready& ready);
   void engineLost(const Message& why);
@@ -70,9 +72,8 @@ class Dispatcher : public QObject {
   std::unique_ptr<QObject>
       linkScope_;  // Ends with the link, and takes its undelivered signals along.
   std::vector<std::string> liveCards_;
-  bool starting_ = false;
-  bool engineUp_ = false;
-  bool announced_ = false;
+  Engine engine_ = Engine::Down;
+  bool announced_ = false;  // This link has listed its GPUs, or failed to, at least once.
   bool cardChosen_ = false;
   bool showingBanks_ = false;
   std::optional<const Result*> stoppedAt_;  // After Stop, the GPU rests until the selection moves.
@@ -80,7 +81,9 @@ class Dispatcher : public QObject {
   std::deque<Job> queue_;
   std::optional<Job> active_;
   int lastRequest_ = 0;
+  // These name no request, so they wait for the Done that does.
   std::string arrivedResult_;
+  Build arrivedBuild_;
   std::vector<std::string> recent_;
   ui::Activity activity_;
   QTimer idleTimer_;

@@ -5,7 +5,6 @@
 #include "app/core/text_file.h"
 #include "kernels/catalog.h"
 #include "kernels/edited_source.h"
-#include "ui/export/export.h"
 #include "ui/words.h"
 
 namespace roofline::desktop {
@@ -13,15 +12,18 @@ namespace roofline::desktop {
 using ui::qs;
 using ui::SourcePage;
 
-Editing::Editing(Dispatcher& dispatcher, ui::LabView& view, const QDir& drafts)
+Editing::Editing(Dispatcher& dispatcher, ui::LabView& view, Drafts& drafts)
     : QObject(&view), dispatcher_(dispatcher), view_(view), page_(view.source()), drafts_(drafts) {
-  connect(&page_, &SourcePage::editRequested, this, &Editing::editCopy);
+  connect(&page_, &SourcePage::editRequested, this, [this] {
+    const std::string kernel = page_.kernel();
+    page_.showEditor(kernel, drafts_.load(kernel).value_or(qs(copyForEditing(kernel))));
+  });
   connect(&page_, &SourcePage::resetRequested, this,
           [this] { replaceDraft(qs(copyForEditing(page_.kernel()))); });
   connect(&page_, &SourcePage::starterRequested, this,
           [this] { replaceDraft(qs(starterFor(page_.kernel()))); });
   connect(&page_, &SourcePage::adoptRequested, this, [this] {
-    if (replaceDraft(page_.text())) run();
+    if (replaceDraft(page_.text())) emit runRequested();
   });
   connect(&page_, &SourcePage::fileRequested, this, [this] {
     const QString path =
@@ -29,20 +31,30 @@ Editing::Editing(Dispatcher& dispatcher, ui::LabView& view, const QDir& drafts)
     if (!path.isEmpty()) followFile(path);
   });
   connect(&page_, &SourcePage::closeRequested, this, [this] {
-    unfollow();
     page_.showStep(view_.controls().settings().kernel);
-    run();
+    emit runRequested();
   });
-  connect(&page_, &SourcePage::runRequested, this, &Editing::run);
-  connect(&page_, &SourcePage::buildRequested, this, [this] {
-    const Settings settings = view_.controls().settings();
-    dispatcher_.compile(settings, sourceFor(settings), /*disassemble=*/true);
-  });
-  connect(&page_, &SourcePage::edited, this, &Editing::saveDraft);
-  connect(&dispatcher, &Dispatcher::built, &page_, &SourcePage::setBuild);
+  connect(&page_, &SourcePage::runRequested, this, &Editing::runRequested);
+  connect(&page_, &SourcePage::edited, this,
+          [this] { drafts_.save(page_.kernel(), page_.text()); });
 
+  afterRun_.setSingleShot(true);
+  connect(&afterRun_, &QTimer::timeout, this, &Editing::compile);
+  connect(&page_, &SourcePage::buildRequested, this, &Editing::rebuild);
+  connect(&view.controls(), &ui::ControlsPanel::settingsChanged, this, &Editing::rebuild);
+  connect(&dispatcher, &Dispatcher::built, this,
+          [this](const Request& request, const Build& build) {
+            if (request.settings == view_.controls().settings() &&
+                request.source.has_value() == page_.editing())
+              page_.setBuild(build);
+          });
+
+  connect(&page_, &SourcePage::sourceShown, this, &Editing::watchFile);
   settle_.setSingleShot(true);
-  connect(&settle_, &QTimer::timeout, this, &Editing::reloadFile);
+  connect(&settle_, &QTimer::timeout, this, [this] {
+    watchFile();
+    if (!page_.file().isEmpty()) followFile(QString(page_.file()));
+  });
   for (const auto changed :
        {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged}) {
     connect(&watcher_, changed, this, [this] { settle_.start(60); });
@@ -52,7 +64,6 @@ Editing::Editing(Dispatcher& dispatcher, ui::LabView& view, const QDir& drafts)
 
 std::optional<std::string> Editing::sourceFor(const Settings& settings) {
   if (page_.editing() && page_.kernel() == settings.kernel) return page_.text().toStdString();
-  unfollow();
   page_.showStep(settings.kernel);
   return std::nullopt;
 }
@@ -62,7 +73,6 @@ void Editing::follow(const Result& result) {
   if (findStep(kernel) == nullptr ||
       (page_.editing() && page_.kernel() == kernel && result.source == page_.text().toStdString()))
     return;
-  unfollow();
   if (result.source) {
     page_.showForeign(kernel, qs(*result.source));
   } else {
@@ -70,71 +80,42 @@ void Editing::follow(const Result& result) {
   }
 }
 
-void Editing::run() {
-  emit runRequested();
+void Editing::rebuild() {
+  page_.setBuild({});
+  afterRun_.start(0);
 }
 
-QString Editing::draftPath() const {
-  return drafts_.filePath(qs(page_.kernel()).replace('/', '-') + ".cu");
-}
-
-void Editing::editCopy() {
-  QFile draft(draftPath());
-  page_.showEditor(page_.kernel(), draft.open(QIODevice::ReadOnly)
-                                       ? QString::fromUtf8(draft.readAll())
-                                       : qs(copyForEditing(page_.kernel())));
+void Editing::compile() {
+  const bool listing = page_.showsCompilerOutput();
+  const Settings settings = view_.controls().settings();
+  if (page_.kernel() == settings.kernel && (listing || page_.editing()))
+    dispatcher_.compile(settings, sourceFor(settings), /*disassemble=*/listing);
 }
 
 bool Editing::replaceDraft(const QString& text) {
-  QFile draft(draftPath());
-  if (draft.open(QIODevice::ReadOnly)) {
-    const QByteArray old = draft.readAll();
-    const QString suffix = '-' + qs(fingerprint(old.toStdString())).left(8) + ".cu";
-    if (!write(draftPath().chopped(3) + suffix, old)) return false;
-  }
-  page_.showEditor(std::string(page_.kernel()), text);
-  saveDraft();
+  const std::string kernel = page_.kernel();
+  if (!drafts_.setAside(kernel)) return false;
+  page_.showEditor(kernel, text);
+  drafts_.save(kernel, text);
   return true;
 }
 
-void Editing::saveDraft() {
-  if (file_.isEmpty()) write(draftPath(), page_.text().toUtf8());
-}
-
-bool Editing::write(const QString& path, const QByteArray& bytes) {
-  try {
-    drafts_.mkpath(".");  // If this fails, writing says why.
-    ui::writeFile(path, bytes);
-    return true;
-  } catch (const Refusal& refusal) {
-    emit notice({refusal.message(), true});
-    return false;
-  }
-}
-
-void Editing::unfollow() {
-  if (std::exchange(file_, {}).isEmpty()) return;
-  watcher_.removePaths(watcher_.files() + watcher_.directories());
+void Editing::watchFile() {
+  if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty())
+    watcher_.removePaths(watched);
+  // The folder too, because many editors save by replacing the file.
+  if (const QString& file = page_.file(); !file.isEmpty())
+    watcher_.addPaths({file, QFileInfo(file).absolutePath()});
 }
 
 void Editing::followFile(const QString& path) {
-  unfollow();
-  file_ = path;
-  // The folder too, because many editors save by replacing the file.
-  watcher_.addPath(QFileInfo(path).absolutePath());
-  reloadFile();
-}
-
-void Editing::reloadFile() {
-  if (file_.isEmpty()) return;
-  watcher_.addPath(file_);
   try {
     const std::string kernel = view_.controls().settings().kernel;
     const QString text = qs(
-        editedSource(kernel, readFile(QFileInfo(file_).filesystemFilePath(), maxSourceBytes)).text);
-    if (page_.editing() && text == page_.text()) return;
-    page_.showEditor(kernel, text, file_);
-    run();
+        editedSource(kernel, readFile(QFileInfo(path).filesystemFilePath(), maxSourceBytes)).text);
+    if (page_.file() == path && text == page_.text()) return;
+    page_.showEditor(kernel, text, path);
+    emit runRequested();
   } catch (const Refusal& refusal) {
     emit notice({refusal.message(), true});
   }

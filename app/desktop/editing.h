@@ -1,48 +1,45 @@
 #pragma once
 
-#include <QDir>
 #include <QFileSystemWatcher>
 
 #include "app/desktop/dispatcher.h"
+#include "app/desktop/drafts.h"
 #include "ui/lab_view.h"
 
 namespace roofline::desktop {
 
-// The user's own kernel: its draft on disk, or the file that is followed, and its runs.
+// What the Source page shows and runs: a step, the user's draft of it, or a file that is followed.
 class Editing : public QObject {
   Q_OBJECT
 
  public:
-  Editing(Dispatcher& dispatcher, ui::LabView& view, const QDir& drafts);
+  Editing(Dispatcher& dispatcher, ui::LabView& view, Drafts& drafts);
 
   // The text that a run of these settings uses in place of the step's own.
   std::optional<std::string> sourceFor(const Settings& settings);
   // Shows the source behind a result that the user picked.
   void follow(const Result& result);
   void followFile(const QString& path);
-  void run();
+  // The compiler's output is for one text and one setting, so a change of either asks again.
+  void rebuild();
 
  signals:
   void runRequested();
   void notice(const roofline::ui::Notice& notice);
 
  private:
-  QString draftPath() const;
-  void editCopy();
   // What it replaces is kept in a file beside the draft. If that fails, the draft stays.
   bool replaceDraft(const QString& text);
-  void saveDraft();
-  bool write(const QString& path, const QByteArray& bytes);
-  void reloadFile();
-  void unfollow();
+  void watchFile();
+  void compile();
 
   Dispatcher& dispatcher_;
   ui::LabView& view_;
   ui::SourcePage& page_;
-  QDir drafts_;
-  QString file_;
+  Drafts& drafts_;
   QFileSystemWatcher watcher_;
-  QTimer settle_;  // Editors save in several steps.
+  QTimer settle_;    // Editors save in several steps.
+  QTimer afterRun_;  // A run clears the engine's queue, so a compile is asked for after it.
 };
 
 }  // namespace roofline::desktop

@@ -28,7 +28,7 @@ std::string History::restore() {
     path_ = file.filesystemAbsoluteFilePath();
     if (file.size() == 0) return {};
     try {
-      return workspace_.load(readResults(path_).records);
+      return workspace_.restore(readResults(path_).records);
     } catch (const Refusal& refusal) {
       emit notice({phrase("%c It is left as it is, and new results go to another file in %1.",
                           folder_.path().toStdString())
@@ -51,7 +51,7 @@ void History::save(const Record& record) {
   flush();
 }
 
-void History::flush() {
+bool History::flush() {
   try {
     if (!file_ && !unsaved_.empty()) {
       folder_.mkpath(".");  // If this fails, opening the file says why.
@@ -61,13 +61,14 @@ void History::flush() {
     if (retry_.isActive()) emit notice({phrase("The results are being saved again.")});
     retry_.stop();
   } catch (const Refusal& refusal) {
-    if (retry_.isActive()) return;
+    if (retry_.isActive()) return false;
     emit notice({phrase("%c New results are held in memory until it can be written; Save As can "
                         "put them elsewhere.")
                      .because(refusal.message()),
                  true});
     retry_.start();
   }
+  return unsaved_.empty();
 }
 
 }  // namespace roofline::desktop

@@ -21,13 +21,15 @@ class History : public QObject {
   // Returns the card of the last result, or "". A file that cannot be read is left untouched, and
   // a new one is started beside it.
   std::string restore();
+  const std::filesystem::path& path() const { return path_; }
+  // False while a record is only in memory.
+  bool flush();
 
  signals:
   void notice(const roofline::ui::Notice& notice);
 
  private:
   void save(const Record& record);
-  void flush();
 
   ui::Workspace& workspace_;
   QDir folder_;

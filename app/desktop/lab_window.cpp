@@ -1,8 +1,10 @@
 #include "app/desktop/lab_window.h"
 
 #include <QApplication>
+#include <QCloseEvent>
 #include <algorithm>
 
+#include "ui/export/export.h"
 #include "ui/model/labels.h"
 #include "ui/model/lesson_text.h"
 
@@ -21,6 +23,7 @@ LabWindow::LabWindow(const Options& options)
     : options_(options),
       preferences_(options.dataFolder + "/preferences.ini", QSettings::IniFormat),
       history_(workspace_, options.dataFolder),
+      drafts_(options.dataFolder + "/kernels"),
       dispatcher_(workspace_, options.patience) {
   setWindowTitle("Roofline Lab");
   setWindowIcon(QIcon(":/icons/roofline-lab.png"));
@@ -32,6 +35,7 @@ LabWindow::LabWindow(const Options& options)
   applyTheme();
   buildView();
   connect(&history_, &History::notice, this, &LabWindow::notify);
+  connect(&drafts_, &Drafts::notice, this, &LabWindow::notify);
   connect(&dispatcher_, &Dispatcher::notice, this, &LabWindow::notify);
 
   if (const std::string card = history_.restore(); !card.empty()) workspace_.showCard(card);
@@ -54,7 +58,7 @@ void LabWindow::buildView() {
   ui::LabView* old = std::exchange(view_, new ui::LabView(workspace_));
   ui::ControlsPanel& controls = view_->controls();
   if (old != nullptr) controls.setSettings(old->controls().settings());
-  editing_ = new Editing(dispatcher_, *view_, options_.dataFolder + "/kernels");
+  editing_ = new Editing(dispatcher_, *view_, drafts_);
   addCommands(*this);
 
   connect(&controls, &ui::ControlsPanel::runRequested, this, &LabWindow::runSettings);
@@ -86,7 +90,8 @@ void LabWindow::buildView() {
     view_->lesson().setPlace(old->lesson().place());
     view_->showPage(old->page());
     if (old->source().editing())
-      view_->source().showEditor(old->source().kernel(), old->source().text());
+      view_->source().showEditor(old->source().kernel(), old->source().text(),
+                                 old->source().file());
   }
   setCentralWidget(view_);
   view_->setPresenting(presenting_);
@@ -143,9 +148,20 @@ void LabWindow::chooseCard(const QString& id) {
 void LabWindow::openResults(const QString& path) {
   attempt([&] {
     const FileContents contents = readResults(QFileInfo(path).filesystemFilePath());
-    const std::string card = workspace_.load(contents.records);
+    const std::string card = workspace_.open(contents.records);
     notify({damageIn(contents), true});
     if (!card.empty()) dispatcher_.showCard(card);
+  });
+}
+
+void LabWindow::saveResults(const QString& path) {
+  attempt([&] {
+    // A new file in its place would get none of the results that arrive later.
+    if (QFileInfo(path) == QFileInfo(history_.path())) {
+      throw Refusal(phrase("Results are added to %1 as they arrive. Choose another file.", path));
+    }
+    ui::writeFile(path, QByteArray::fromStdString(encodeAll(workspace_.store().records())));
+    notify({.message = phrase("Saved %1.", path), .brief = true});
   });
 }
 
@@ -172,12 +188,8 @@ void LabWindow::runSettings(const Settings& settings) {
     options.bars = ui::BarMode::Time;
     workspace_.setOptions(options);
   }
-  const auto source = editing_->sourceFor(settings);
-  run({settings}, source);
-  const bool showsListing =
-      view_->page() == ui::PageId::Source && view_->source().showsCompilerOutput();
-  view_->source().setBuild({});
-  if (source || showsListing) dispatcher_.compile(settings, source, showsListing);
+  run({settings}, editing_->sourceFor(settings));
+  editing_->rebuild();
 }
 
 void LabWindow::sweep(const Settings& settings, const std::string& control) {
@@ -237,6 +249,18 @@ void LabWindow::setPresenting(bool presenting) {
   view_->setPresenting(presenting);
   setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
   applyTheme();
+}
+
+void LabWindow::closeEvent(QCloseEvent* event) {
+  const bool resultsSaved = history_.flush();
+  if ((drafts_.flush() && resultsSaved) || !closeAnyway_.hasExpired()) return;
+  event->ignore();
+  closeAnyway_.setRemainingTime(std::chrono::minutes(1));
+  notify(
+      {phrase("Some results or edits are not saved, since %1 cannot be written. Make room there, "
+              "or keep them elsewhere. Closing again loses them.",
+              options_.dataFolder),
+       true});
 }
 
 void LabWindow::resizeEvent(QResizeEvent* event) {

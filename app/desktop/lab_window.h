@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDeadlineTimer>
 #include <QMainWindow>
 #include <QSettings>
 
@@ -34,6 +35,7 @@ class LabWindow : public QMainWindow {
   void notify(const ui::Notice& notice);
 
   void openResults(const QString& path);
+  void saveResults(const QString& path);
   void useLocalEngine() { dispatcher_.useEngine(options_.engine); }
   void setLanguage(ui::Language language);
   void setDark(bool dark);
@@ -45,6 +47,7 @@ class LabWindow : public QMainWindow {
   void advance(int steps);
 
  protected:
+  void closeEvent(QCloseEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
 
  private:
@@ -62,11 +65,13 @@ class LabWindow : public QMainWindow {
   QSettings preferences_;
   ui::Workspace workspace_;
   History history_;
+  Drafts drafts_;
   Dispatcher dispatcher_;
   ui::LabView* view_ = nullptr;
   Editing* editing_ = nullptr;
   bool presenting_ = false;
   bool predicting_ = false;
+  QDeadlineTimer closeAnyway_;  // Runs after a warning that something is not saved.
 };
 
 // The header's menus and the keys.

@@ -2825,5 +2825,37 @@
             <numerusform>屋顶的 %1</numerusform>
         </translation>
     </message>
+    <message id="%c Your edits are held in memory until it can be written.">
+        <source></source>
+        <translation>%c你的修改暂存在内存中，等可以写入时再保存。</translation>
+    </message>
+    <message id="Your edits are being saved again.">
+        <source></source>
+        <translation>修改已恢复保存。</translation>
+    </message>
+    <message id="These files have no result of “%1”." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>这些文件中没有“%1”的结果。</numerusform>
+        </translation>
+    </message>
+    <message id="Results are added to %1 as they arrive. Choose another file." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>新结果会随时追加到 %1。请选择另一个文件。</numerusform>
+        </translation>
+    </message>
+    <message id="Some results or edits are not saved, since %1 cannot be written. Make room there, or keep them elsewhere. Closing again loses them." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>无法写入 %1，部分结果或修改尚未保存。请腾出空间，或把它们存到别处。再次关闭将丢失这些内容。</numerusform>
+        </translation>
+    </message>
+    <message id="No check can show that an edited kernel repeats its work %1 times, so its time for one pass is not known. Time it as launches." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>无法验证修改后的核函数确实把工作重复了 %1 遍，因此不知道单遍的时间。请把计时方式改为“多次启动”。</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1,4 +1,9 @@
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QProcess>
+
 #include "app/core/results_file.h"
+#include "app/core/text_file.h"
 #include "tests/window/window_test.h"
 
 namespace roofline::test {
@@ -11,6 +16,13 @@ class Editing : public WindowTest {
     press(Qt::Key_4);
     click("editCopy");
     QTest::keyClicks(&editor(), "/* part 3 */");
+  }
+  // The text of every file among the drafts.
+  std::string savedDrafts() const {
+    std::string all;
+    for (const auto& file : QDir(path("data/kernels")).entryInfoList(QDir::Files))
+      all += readFile(file.filesystemFilePath(), maxFileBytes);
+    return all;
   }
 };
 
@@ -64,6 +76,83 @@ TEST_F(Editing, AFollowedFileRunsAgainWhenItIsSaved) {
   EXPECT_EQ(scene().selected->source, "// first\n");
   std::filesystem::rename(scratch.write("mine.tmp", "// second\n"), scratch / "mine.cu");
   EXPECT_TRUE(waitUntil([&] { return scene().selected->source == "// second\n"; }));
+}
+
+TEST_F(Editing, AFileIsStillFollowedAfterAChangeOfLanguage) {
+  open(fakeEngine());
+  window->editing().followFile(ui::qs(scratch.write("mine.cu", "// first\n")));
+  window->setLanguage(ui::Language::English);
+  settle();
+  EXPECT_TRUE(window->view().findChild<QPlainTextEdit*>("editor")->isReadOnly());
+  scratch.write("mine.cu", "// second\n");
+  EXPECT_TRUE(waitUntil([&] { return scene().selected->source == "// second\n"; }, 10));
+}
+
+TEST_F(Editing, ADraftIsSavedAfterAFileThatCouldNotBeOpened) {
+  open();
+  window->editing().followFile(ui::qs(scratch.write("wide.cu", std::string("a\0b\0", 4))));
+  EXPECT_TRUE(contains(text("notice"), "UTF-16"));
+  startEditing();
+  window.reset();
+  EXPECT_TRUE(contains(savedDrafts(), "/* part 3 */"));
+}
+
+TEST_F(Editing, TwoWindowsKeepEachOthersDrafts) {
+  open();
+  startEditing();
+  ASSERT_TRUE(waitUntil([&] { return savedDrafts().starts_with("/* part 3 */"); }));
+  scratch.write("data/kernels/matmul-tiled.cu", "// from the other window");
+  QTest::keyClicks(&editor(), "/* part 4 */");
+  window.reset();
+  EXPECT_TRUE(contains(savedDrafts(), "/* part 3 *//* part 4 */"));
+  EXPECT_TRUE(contains(savedDrafts(), "// from the other window"));
+}
+
+TEST_F(Editing, ADraftThatCannotBeWrittenWaitsInMemory) {
+  open();
+  const auto obstacle = scratch.write("data/kernels", "");
+  startEditing();
+  choose("kernel", "matmul/naive");
+  choose("kernel", "matmul/tiled");
+  click("editCopy");
+  EXPECT_TRUE(editor().toPlainText().startsWith("/* part 3 */"));
+  EXPECT_FALSE(window->close());
+  EXPECT_TRUE(contains(text("notice"), "not saved"));
+  std::filesystem::remove(obstacle);
+  EXPECT_TRUE(waitUntil([&] { return savedDrafts().starts_with("/* part 3 */"); }, 10));
+}
+
+TEST_F(Editing, TheCompilersOutputIsThatOfTheSelectedResult) {
+  if (!QFileInfo::exists(programPath("roofline-engine")))
+    GTEST_SKIP() << "No engine in this build.";
+  open({programPath("roofline-engine"), {"serve"}, {}});
+  const std::string large = scene().selected->id;
+  clickSegment("tile", "8");
+  press(Qt::Key_4);
+  choose("sourceFile", find<QComboBox>("sourceFile").findText("PTX"));
+  settle();
+  const auto listing = [&] { return find<QPlainTextEdit>("viewer").toPlainText(); };
+  EXPECT_TRUE(listing().contains("matmulIfLi8E"));
+  emit window->view().picked(large);
+  settle();
+  EXPECT_TRUE(listing().contains("matmulIfLi32E"));
+}
+
+TEST_F(Editing, TheNcuCommandProfilesTheSourceThatWasTimed) {
+  open(fakeEngine());
+  startEditing();
+  QTest::keyClicks(&editor(), "// it's $(exit 1) `x`");
+  click("runEdit");
+  settle();
+  QTest::keyClicks(&editor(), " and later");
+  press(Qt::Key_2);
+  find<QAbstractButton>("copyNcu").click();
+  QProcess shell;
+  shell.setWorkingDirectory(path(""));
+  shell.start("bash",
+              {"-c", R"(ncu() { cat "${@: -1}"; }; )" + QGuiApplication::clipboard()->text()});
+  ASSERT_TRUE(shell.waitForFinished());
+  EXPECT_EQ(shell.readAllStandardOutput().toStdString(), scene().selected->source);
 }
 
 TEST_F(Editing, SomeoneElsesSourceRunsOnlyOnRequest) {

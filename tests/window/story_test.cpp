@@ -3,7 +3,6 @@
 #include <QGuiApplication>
 #include <QTableView>
 
-#include "app/core/text_file.h"
 #include "tests/window/window_test.h"
 #include "ui/figures/bank_picture.h"
 
@@ -206,42 +205,6 @@ TEST_F(Story, TheBankPictureShowsPaddingOffAndOn) {
   EXPECT_EQ(panels[0].group->cost, 8 * panels[0].group->idealCost);
   EXPECT_EQ(panels[1].group->cost, panels[1].group->idealCost);
   EXPECT_TRUE(contains(text("accessLine"), "Bs[tx][k]"));
-}
-
-TEST_F(Story, ResultsAndTheirMarksAreBackAtTheNextStart) {
-  open();
-  auto& table = find<QTableView>("resultsTable");
-  table.model()->setData(table.currentIndex(), "gemm<float, 32>");
-  trigger("baseline");
-  press(Qt::Key_T);
-  press(Qt::Key_T);
-  settle();
-  EXPECT_TRUE(contains(text("readoutDetail"), "baseline (tile 32 → 16)"));
-  trigger("removeAll");
-  settle();
-  EXPECT_TRUE(scene().results.empty());
-  trigger("undo");
-  const auto saved = window->workspace().store().records();
-  triggerWithFile("saveAs", path("saved"));
-
-  open();
-  EXPECT_EQ(window->workspace().store().records(), saved);
-  window.reset();
-  QDir(path("data")).removeRecursively();
-  open({}, {path("saved.jsonl")});
-  EXPECT_EQ(window->workspace().store().records(), saved);
-}
-
-TEST_F(Story, AHistoryThatCannotBeReadIsLeftAlone) {
-  QDir().mkpath(path("data"));
-  const std::string newer = R"({"type":"hello","format":99})";
-  const auto file = scratch.write("data/results.jsonl", newer);
-  open(fakeEngine());
-  EXPECT_TRUE(contains(text("notice"), "newer"));
-  const auto saved = window->workspace().store().records();
-  open(fakeEngine());
-  EXPECT_EQ(window->workspace().store().records(), saved);
-  EXPECT_EQ(readFile(file, 100), newer);
 }
 
 }  // namespace

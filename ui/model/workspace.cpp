@@ -46,6 +46,7 @@ const Scene& Workspace::scene() const {
 
 void Workspace::keep(const Record& record) {
   if (!store_.add(record)) return;
+  if (const auto* mark = std::get_if<Mark>(&record)) ownMarks_.push_back(*mark);
   touch();
   emit recordKept(record);
 }
@@ -59,6 +60,32 @@ std::string Workspace::load(const std::vector<Record>& records) {
       card = device->id;
   }
   touch();
+  return card;
+}
+
+std::string Workspace::restore(const std::vector<Record>& records) {
+  for (const auto& record : records) {
+    if (const auto* mark = std::get_if<Mark>(&record)) ownMarks_.push_back(*mark);
+  }
+  return load(records);
+}
+
+std::string Workspace::open(const std::vector<Record>& records) {
+  std::string card = load(records);
+  for (const Mark& mark : ownMarks_) store_.add(mark);
+
+  const auto isRemoved = [&](const Record& record) {
+    const auto* result = std::get_if<Result>(&record);
+    return result != nullptr && store_.currentFor(*result) == nullptr;
+  };
+  if (std::ranges::none_of(records, isRemoved)) return card;
+  ResultStore alone;
+  for (const auto& record : records) alone.add(record);
+  Removal undone{.removed = false};
+  for (const Result* result : alone.current()) {
+    if (store_.currentFor(*result) == nullptr) undone.results.push_back(result->id);
+  }
+  if (!undone.results.empty()) keep(undone);
   return card;
 }
 

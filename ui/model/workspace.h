@@ -31,8 +31,11 @@ class Workspace : public QObject {
 
   // From an engine, the recording or the user: announced by recordKept, to be saved.
   void keep(const Record& record);
-  // From a file. Returns the id of the card of its last result, or "" if it has none.
-  std::string load(const std::vector<Record>& records);
+  // Both return the id of the card of the last result, or "" if there is none. `restore` takes what
+  // was kept before. `open` takes any other file: its results show even if they were removed here,
+  // and the user's marks win over its own.
+  std::string restore(const std::vector<Record>& records);
+  std::string open(const std::vector<Record>& records);
 
   void showCard(const std::string& id);
   // The result that was selected becomes the previous one.
@@ -71,6 +74,7 @@ class Workspace : public QObject {
     std::optional<Sweep> sweep;
   };
   void touch();
+  std::string load(const std::vector<Record>& records);
 
   ResultStore store_;
   Theme theme_ = Theme::make(false, 13);
@@ -83,6 +87,7 @@ class Workspace : public QObject {
   Message absence_;
   std::map<std::pair<std::string, Task>, Message> missing_;
   std::vector<Removal> removals_;
+  std::vector<Mark> ownMarks_;  // Oldest first. Some are for results in files that are not open.
   std::optional<Frozen> concealed_;
   mutable std::optional<Scene> scene_;
   QTimer announcer_;

@@ -6,7 +6,7 @@
 #include <QRegularExpression>
 
 #include "kernels/catalog.h"
-#include "kernels/sources.h"
+#include "kernels/provenance.h"
 #include "ui/words.h"
 
 namespace roofline::ui {
@@ -46,13 +46,12 @@ SourcePage::SourcePage(Workspace& workspace) : Page(workspace), messages_(new QL
   setLayout(makeColumn({wrap(bar), note_, editor_, viewer_, messages_}, 6, 4));
 
   connect(files_, &QComboBox::activated, this, [this] {
-    if (showsCompilerOutput()) build_ = {};
     showFile();
     if (showsCompilerOutput()) emit buildRequested();
   });
   connect(editor_->document(), &QTextDocument::contentsChange, this,
           [this](int, int removed, int added) {
-            if (editing() && removed + added > 0) emit edited();
+            if (editing() && file_.isEmpty() && removed + added > 0) emit edited();
           });
   connect(messages_, &QListWidget::itemClicked, this, [this](QListWidgetItem* item) {
     if (const int line = item->data(Qt::UserRole).toInt(); line > 0) editor_->goToLine(line);
@@ -72,6 +71,7 @@ void SourcePage::enter(Mode mode, const std::string& kernel) {
   buttons_.at(Mode::Editing).at(1)->setEnabled(file_.isEmpty());
   listFiles();
   refresh();
+  emit sourceShown();
 }
 
 void SourcePage::showStep(const std::string& kernel) {
@@ -90,13 +90,13 @@ void SourcePage::showForeign(const std::string& kernel, const QString& text) {
 }
 
 void SourcePage::showEditor(const std::string& kernel, const QString& text, const QString& file) {
+  file_ = file;
   if (editing() && kernel == kernel_) {
     if (text != this->text()) editor_->replaceText(text);
   } else {
     mode_ = Mode::Step;
     editor_->setPlainText(text);
   }
-  file_ = file;
   enter(Mode::Editing, kernel);
   editor_->setFocus();
 }
@@ -173,9 +173,8 @@ void SourcePage::refresh() {
   if (mode_ == Mode::Foreign)
     note = say("This source came with the result. Read it first: it runs only if you say so.");
   if (!file_.isEmpty()) note = say("Following %1, which runs again whenever it is saved.", file_);
-  if (mode_ == Mode::Step && result != nullptr && !result->source &&
-      result->settings.kernel == kernel_ && !result->sourceHash.empty() &&
-      result->sourceHash != sourceHash(sourceOf(kernel_))) {
+  if (mode_ == Mode::Step && result != nullptr && result->settings.kernel == kernel_ &&
+      !result->sourceHash.empty() && !sourceBehind(*result)) {
     note = say("The selected result came from another version of this source.");
   }
   showText(note_, note);

@@ -25,6 +25,7 @@ class SourcePage : public Page {
   bool editing() const { return mode_ == Mode::Editing; }
   bool showsCompilerOutput() const { return files_->currentData().isNull(); }
   const std::string& kernel() const { return kernel_; }
+  const QString& file() const { return file_; }
   QString text() const { return editor_->toPlainText(); }
   void showLine(int line);
   void setBuild(const Build& build);
@@ -39,6 +40,7 @@ class SourcePage : public Page {
   void closeRequested();
   void buildRequested();
   void edited();
+  void sourceShown();
 
  private:
   enum class Mode { Step, Foreign, Editing };

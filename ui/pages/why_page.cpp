@@ -68,7 +68,7 @@ void WhyPage::refresh() {
                          : QString());
   const QString command = result != nullptr ? ncuCommand(*result) : QString();
   copyCommand_->setEnabled(!command.isEmpty());
-  copyCommand_->setToolTip(asTooltip(command));
+  copyCommand_->setToolTip(asTooltip(command.section(" && ", -1)));
 }
 
 }  // namespace roofline::ui

@@ -6,6 +6,7 @@
 #include "app/core/device_facts.h"
 #include "app/core/format.h"
 #include "kernels/catalog.h"
+#include "kernels/provenance.h"
 #include "ui/figures/bank_picture.h"
 #include "ui/model/labels.h"
 
@@ -152,8 +153,11 @@ Table countersTable(const Scene& scene) {
                 [&](const Result* result) { return scene.store->counters(result->id) == nullptr; });
   Table table;
   if (results.empty()) return table;
-  table.headings << say("Counter, %1", originTitle(scene.cardOf(*results.front()).device))
-                 << distinctLabels(scene, results) << say("What it means") << say("Nsight metric");
+  QStringList origins;
+  for (const Result* result : results) origins << originTitle(scene.cardOf(*result).device);
+  origins.removeDuplicates();
+  table.headings << say("Counter, %1", origins.join(" / ")) << distinctLabels(scene, results)
+                 << say("What it means") << say("Nsight metric");
   for (const auto& counter : counterRows()) {
     std::vector<Cell> row{{words(counter.name), {}, words(counter.meaning)}};
     for (const Result* result : results)
@@ -200,7 +204,7 @@ QString occupancyText(const Occupancy& occupancy) {
 }
 
 QString ncuCommand(const Result& result) {
-  if (result.measurement && !result.measurement->onGpu()) return {};
+  if ((result.measurement && !result.measurement->onGpu()) || !sourceBehind(result)) return {};
   const Settings& settings = result.settings;
   std::vector<std::string> extents;
   for (const auto extent : settings.size) extents.push_back(std::to_string(extent));
@@ -213,8 +217,12 @@ QString ncuCommand(const Result& result) {
       shellWord(nameOf(settings.dtype))};
   for (const auto& [name, value] : settings.params)
     command << shellWord(Parameter{name}.option()) << shellWord(value);
-  if (result.source) command << "--source edited.cu";
-  return command.join(' ');
+  if (!result.source) return command.join(' ');
+  // The draft may have changed since, and the GPU may be on another machine. In base64, the text
+  // that was timed survives any terminal.
+  const QString file = "edited-" + qs(fingerprint(*result.source)).left(8) + ".cu";
+  return "echo " + QByteArray::fromStdString(*result.source).toBase64() + " | base64 -d > " + file +
+         " && " + command.join(' ') + " --source " + file;
 }
 
 }  // namespace roofline::ui

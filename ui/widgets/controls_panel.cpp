@@ -181,6 +181,7 @@ void ControlsPanel::setSettings(const Settings& settings) {
   for (ParameterControl* control : parameters_) {
     if (control->isEnabled()) control->setValue(settings_.params.at(control->parameter().name));
   }
+  if (before != settings_) emit settingsChanged();
 }
 
 void ControlsPanel::setDevice(const Device& device) {

@@ -31,6 +31,7 @@ class ControlsPanel : public QFrame {
   void run();
 
  signals:
+  void settingsChanged();
   void runRequested(const roofline::Settings& settings);
   void sweepRequested(const roofline::Settings& settings, const std::string& control);
   void stopRequested();

@@ -1,0 +1,90 @@
+#include "app/desktop/drafts.h"
+
+#include "app/core/results_file.h"
+#include "app/core/text_file.h"
+#include "ui/export/export.h"
+#include "ui/words.h"
+
+namespace roofline::desktop {
+
+using ui::qs;
+
+Drafts::Drafts(const QDir& folder) : folder_(folder) {
+  // Each write waits for the disk, which is too slow for every keystroke.
+  pause_.setInterval(std::chrono::milliseconds(250));
+  connect(&pause_, &QTimer::timeout, this, &Drafts::flush);
+}
+
+Drafts::~Drafts() {
+  blockSignals(true);
+  flush();
+}
+
+QString Drafts::pathOf(const std::string& kernel, const QString& suffix) const {
+  return folder_.filePath(qs(kernel).replace('/', '-') + suffix + ".cu");
+}
+
+std::optional<QString> Drafts::read(const std::string& kernel) const {
+  const QFileInfo file(pathOf(kernel));
+  if (!file.exists()) return std::nullopt;
+  return qs(readFile(file.filesystemFilePath(), maxFileBytes));
+}
+
+void Drafts::writeCopy(const std::string& kernel, const QString& text) const {
+  folder_.mkpath(".");  // If this fails, writing says why.
+  ui::writeFile(pathOf(kernel, '-' + qs(fingerprint(text.toStdString())).left(8)), text.toUtf8());
+}
+
+std::optional<QString> Drafts::load(const std::string& kernel) {
+  if (unsaved_.contains(kernel)) return unsaved_.at(kernel);
+  try {
+    return lastSeen_[kernel] = read(kernel);
+  } catch (const Refusal& refusal) {
+    emit notice({refusal.message(), true});
+    return std::nullopt;
+  }
+}
+
+void Drafts::save(const std::string& kernel, const QString& text) {
+  unsaved_[kernel] = text;
+  if (!pause_.isActive()) pause_.start();
+}
+
+bool Drafts::setAside(const std::string& kernel) {
+  try {
+    if (const auto text = load(kernel)) writeCopy(kernel, *text);
+    return true;
+  } catch (const Refusal& refusal) {
+    emit notice({refusal.message(), true});
+    return false;
+  }
+}
+
+bool Drafts::flush() {
+  Message problem;
+  std::erase_if(unsaved_, [&](const auto& draft) {
+    const auto& [kernel, text] = draft;
+    try {
+      if (const auto found = read(kernel); found && found != lastSeen_[kernel])
+        writeCopy(kernel, *found);
+      folder_.mkpath(".");
+      ui::writeFile(pathOf(kernel), text.toUtf8());
+      lastSeen_[kernel] = text;
+      return true;
+    } catch (const Refusal& refusal) {
+      problem = refusal.message();
+      return false;
+    }
+  });
+  if (std::exchange(failing_, !unsaved_.empty()) != failing_) {
+    emit notice(failing_
+                    ? ui::Notice{phrase("%c Your edits are held in memory until it can be written.")
+                                     .because(problem),
+                                 true}
+                    : ui::Notice{phrase("Your edits are being saved again.")});
+  }
+  if (!failing_) pause_.stop();
+  return !failing_;
+}
+
+}  // namespace roofline::desktop

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QDir>
+#include <QTimer>
+#include <map>
+#include <optional>
+
+#include "ui/widgets/notice_bar.h"
+
+namespace roofline::desktop {
+
+// The user's edited kernels, one for each step. No text is overwritten unseen: what another window
+// or editor left in a draft's file is first kept under another name.
+class Drafts : public QObject {
+  Q_OBJECT
+
+ public:
+  explicit Drafts(const QDir& folder);
+  ~Drafts() override;
+
+  std::optional<QString> load(const std::string& kernel);
+  // Reaches the disk a moment later, or waits in memory until it can.
+  void save(const std::string& kernel, const QString& text);
+  // Keeps the draft under another name, so that it may be replaced. False, with a notice, if that
+  // fails.
+  bool setAside(const std::string& kernel);
+  // False while a draft is only in memory.
+  bool flush();
+
+ signals:
+  void notice(const roofline::ui::Notice& notice);
+
+ private:
+  QString pathOf(const std::string& kernel, const QString& suffix = {}) const;
+  std::optional<QString> read(const std::string& kernel) const;
+  void writeCopy(const std::string& kernel, const QString& text) const;
+
+  QDir folder_;
+  std::map<std::string, QString> unsaved_;
+  std::map<std::string, std::optional<QString>> lastSeen_;  // On disk.
+  QTimer pause_;
+  bool failing_ = false;
+};
+
+}  // namespace roofline::desktop
