@@ -36,6 +36,9 @@ LabWindow::LabWindow(const Options& options)
   buildView();
   connect(&history_, &History::notice, this, &LabWindow::notify);
   connect(&drafts_, &Drafts::notice, this, &LabWindow::notify);
+  connect(&workspace_, &ui::Workspace::changed, this, &LabWindow::followSelection);
+  connect(&dispatcher_, &Dispatcher::activityChanged, this, &LabWindow::followSelection,
+          Qt::QueuedConnection);
   connect(&dispatcher_, &Dispatcher::notice, this, &LabWindow::notify);
 
   if (const std::string card = history_.restore(); !card.empty()) workspace_.showCard(card);
@@ -130,12 +133,21 @@ void LabWindow::listCards() {
   box.setCurrentIndex(
       box.findData(workspace_.options().allCards ? allCards : qs(workspace_.cardId())));
   if (const Card* card = workspace_.scene().card) view_->controls().setDevice(card->device);
+  followSelection();
+}
+
+// The selection also moves with no click on a result: after Stop, a removal or a change of card.
+// At rest, the controls and the source are always those of the result shown.
+void LabWindow::followSelection() {
   const Result* selected = workspace_.scene().selected;
-  if (selected != nullptr && !dispatcher_.activity().busy && workspace_.absence().empty() &&
-      !view_->source().editing()) {
+  if (selected == nullptr || dispatcher_.activity().busy || workspace_.concealed() ||
+      !workspace_.absence().empty())
+    return;
+  // Only on a difference, since a size may be half typed.
+  if (selected->settings != view_->controls().settings())
     view_->controls().setSettings(selected->settings);
+  if (!view_->source().editing() || view_->source().kernel() != selected->settings.kernel)
     editing_->follow(*selected);
-  }
 }
 
 void LabWindow::chooseCard(const QString& id) {

@@ -54,6 +54,7 @@ class LabWindow : public QMainWindow {
   void buildView();
   void applyTheme();
   void listCards();
+  void followSelection();
   void chooseCard(const QString& id);
   void pick(const std::string& resultId);
   void run(const std::vector<Settings>& runs, const std::optional<std::string>& source);

@@ -51,6 +51,15 @@ TEST_F(Engine, TheLatestRequestWinsAndStopEndsASweep) {
   EXPECT_TRUE(contains(text("readoutDetail"), "Stopped"));
 }
 
+TEST_F(Engine, AfterStopInMidSweepTheControlsAreThoseOfTheResultShown) {
+  open(fakeEngine("slow"));
+  sweep("tile and padding");
+  ASSERT_TRUE(waitUntil([&] { return window->dispatcher().activity().finished > 0; }));
+  click("stop");
+  settle();
+  EXPECT_EQ(window->view().controls().settings(), scene().selected->settings);
+}
+
 TEST_F(Engine, MissingEvidenceSaysWhy) {
   open(fakeEngine());
   press(Qt::Key_2);

@@ -83,6 +83,8 @@ void SourcePage::showStep(const std::string& kernel) {
 }
 
 void SourcePage::showForeign(const std::string& kernel, const QString& text) {
+  if (mode_ == Mode::Foreign && kernel == kernel_ && text == foreignText_) return;
+  foreignText_ = text;
   mode_ = Mode::Foreign;
   file_.clear();
   editor_->setPlainText(text);

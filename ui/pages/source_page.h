@@ -53,6 +53,7 @@ class SourcePage : public Page {
   Mode mode_ = Mode::Step;
   std::string kernel_;
   QString file_;
+  QString foreignText_;  // As given: the editor changes line ends and odd spaces.
   Build build_;
   QComboBox* files_ = makeComboBox("sourceFile", 0);
   QLabel* note_ = makeLabel("note");
