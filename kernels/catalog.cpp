@@ -83,6 +83,11 @@ const Step& stepNamed(const std::string& kernel) {
                        listNames(experiment.steps)));
 }
 
+Dtype dtypeNamed(const std::string& name) {
+  if (const auto dtype = fromName<Dtype>(name)) return *dtype;
+  throw Refusal(phrase("There is no dtype “%1”. Choose fp32, fp64, fp16, bf16.", name));
+}
+
 Settings defaultSettings(const std::string& kernel) {
   Settings settings{.kernel = kernel};
   const Experiment& experiment = experimentNamed(settings.experiment());

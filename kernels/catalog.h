@@ -14,6 +14,7 @@ const Step* findStep(const std::string& kernel);
 // These throw Refusal, listing the names that exist.
 const Experiment& experimentNamed(const std::string& name);
 const Step& stepNamed(const std::string& kernel);
+Dtype dtypeNamed(const std::string& name);
 
 // The step with its experiment's default size and dtype and its own initial parameters.
 Settings defaultSettings(const std::string& kernel);

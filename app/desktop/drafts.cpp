@@ -30,9 +30,13 @@ std::optional<QString> Drafts::read(const std::string& kernel) const {
   return qs(readFile(file.filesystemFilePath(), maxFileBytes));
 }
 
-void Drafts::writeCopy(const std::string& kernel, const QString& text) const {
+void Drafts::write(const QString& path, const QString& text) const {
   folder_.mkpath(".");  // If this fails, writing says why.
-  ui::writeFile(pathOf(kernel, '-' + qs(fingerprint(text.toStdString())).left(8)), text.toUtf8());
+  ui::writeFile(path, text.toUtf8());
+}
+
+void Drafts::writeCopy(const std::string& kernel, const QString& text) const {
+  write(pathOf(kernel, '-' + qs(fingerprint(text.toStdString())).left(8)), text);
 }
 
 std::optional<QString> Drafts::load(const std::string& kernel) {
@@ -67,8 +71,7 @@ bool Drafts::flush() {
     try {
       if (const auto found = read(kernel); found && found != lastSeen_[kernel])
         writeCopy(kernel, *found);
-      folder_.mkpath(".");
-      ui::writeFile(pathOf(kernel), text.toUtf8());
+      write(pathOf(kernel), text);
       lastSeen_[kernel] = text;
       return true;
     } catch (const Refusal& refusal) {

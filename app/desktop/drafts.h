@@ -33,6 +33,7 @@ class Drafts : public QObject {
  private:
   QString pathOf(const std::string& kernel, const QString& suffix = {}) const;
   std::optional<QString> read(const std::string& kernel) const;
+  void write(const QString& path, const QString& text) const;
   void writeCopy(const std::string& kernel, const QString& text) const;
 
   QDir folder_;

@@ -6,6 +6,7 @@
 
 #include "app/core/size_text.h"
 #include "app/desktop/history.h"
+#include "kernels/catalog.h"
 #include "ui/export/export.h"
 #include "ui/export/report_pack.h"
 #include "ui/words.h"
@@ -40,12 +41,7 @@ class Filter {
  public:
   explicit Filter(const QCommandLineParser& parser) {
     for (const auto& name : parser.values("kernel")) kernelSeen_[name.toStdString()] = false;
-    for (const auto& name : parser.values("dtype")) {
-      const auto dtype = fromName<Dtype>(name.toStdString());
-      if (!dtype)
-        throw Refusal(phrase("There is no dtype “%1”. Choose fp32, fp64, fp16, bf16.", name));
-      dtypes_.insert(*dtype);
-    }
+    for (const auto& name : parser.values("dtype")) dtypes_.insert(dtypeNamed(name.toStdString()));
     for (const auto& text : parser.values("size"))
       std::ranges::copy(readingsOf(text.toStdString()), std::inserter(sizes_, sizes_.end()));
   }

@@ -24,11 +24,11 @@ TEST_P(Architecture, CompilesEveryVariantWithoutWarnings) {
     if (stepNamed(settings.kernel).runner != Runner::Nvrtc ||
         !whyUnavailable(settings, device).empty())
       continue;
-    const std::string name = instantiation(settings, makePlan(settings, device));
+    const Plan plan = makePlan(settings, device);
+    const std::string name = instantiation(settings, plan);
     if (!compiled.insert(settings.kernel + name).second) continue;
     const CompiledKernel kernel = compile(sourceOf(settings.kernel), name, architectureOf(device));
     EXPECT_FALSE(kernel.cubin.empty());
-    const Plan plan = makePlan(settings, device);
     if (plan.flops > 0) {
       EXPECT_EQ(arithmeticUnitOf(kernel.ptx, settings.dtype), plan.unit) << settings.kernel << name;
     }

@@ -18,17 +18,6 @@ struct ChosenStep {
   bool implied = false;
 };
 
-std::vector<Dtype> parseDtypes(const std::vector<std::string>& names) {
-  std::vector<Dtype> dtypes;
-  for (const auto& name : names) {
-    const auto dtype = fromName<Dtype>(name);
-    if (!dtype)
-      throw Refusal(phrase("There is no dtype “%1”. Choose fp32, fp64, fp16, bf16.", name));
-    dtypes.push_back(*dtype);
-  }
-  return dtypes;
-}
-
 std::vector<ChosenStep> stepsOf(const std::string& name) {
   if (name.find('/') != std::string::npos) {
     stepNamed(name);
@@ -59,7 +48,8 @@ void addExperiment(std::vector<PlannedRun>& runs, const Experiment& experiment,
   for (const auto& text : selection.sizes)
     sizes.push_back(parseSize(text, experiment.extents.size()));
   if (sizes.empty()) sizes = {experiment.defaultSize};
-  auto dtypes = parseDtypes(selection.dtypes);
+  std::vector<Dtype> dtypes;
+  std::ranges::transform(selection.dtypes, std::back_inserter(dtypes), dtypeNamed);
   if (dtypes.empty()) dtypes = {Dtype::Fp32};
   for (const auto& size : sizes) {
     for (const Dtype dtype : dtypes) {
