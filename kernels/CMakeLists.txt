@@ -1,8 +1,8 @@
 # The one list of experiments. Each is a folder here: see docs/developing.md.
 set(experiments vector-add matmul reduce transpose pixel)
 
-add_library(roofline_kernels STATIC catalog.cpp edited_source.cpp experiment.cpp provenance.cpp
-            sources.cpp standalone.cpp)
+add_library(roofline_kernels STATIC catalog.cpp compile_unit.cpp edited_source.cpp experiment.cpp
+            launch_lines.cpp provenance.cpp source_outline.cpp sources.cpp standalone.cpp)
 target_link_libraries(roofline_kernels PUBLIC roofline_core)
 
 file(GLOB shown CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cuh)

@@ -171,10 +171,4 @@ std::string typeName(Dtype dtype) {
   return names.at(static_cast<std::size_t>(dtype));
 }
 
-std::string instantiation(const Settings& settings, const Plan& plan) {
-  std::vector<std::string> arguments{typeName(settings.dtype)};
-  for (const int argument : plan.templateArguments) arguments.push_back(std::to_string(argument));
-  return experimentNamed(settings.experiment()).entry + "<" + join(arguments, ", ") + ">";
-}
-
 }  // namespace roofline

@@ -41,7 +41,4 @@ std::vector<Settings> everyPreset();
 // As the kernels spell it: float, double, Half, BFloat16.
 std::string typeName(Dtype dtype);
 
-// The C++ name of the kernel to compile, such as "matmul<float, 32, 1, 1>".
-std::string instantiation(const Settings& settings, const Plan& plan);
-
 }  // namespace roofline

@@ -45,6 +45,7 @@ struct Plan {
   std::vector<double> scalars;  // Passed in the accumulator type.
   int formula = 0;              // Non-zero for a step that computes something else.
   Tolerance tolerance;
+  bool sumsInputs = false;  // Then whole numbers as inputs leave nothing to round.
 
   double flops = 0;
   Resource unit = Resource::Fp32;
@@ -67,6 +68,12 @@ using Planner = std::function<void(Plan&, const Settings&, const Device&)>;
 
 enum class Runner { Nvrtc, Vendor, CpuSerial, CpuParallel };
 
+// The step's launch shape as an edit would write it. A test holds it against the step's plan.
+struct LaunchLines {
+  std::string block;
+  std::string grid;
+};
+
 struct Step {
   std::string name;
   Message title;
@@ -74,6 +81,7 @@ struct Step {
   Runner runner = Runner::Nvrtc;
   std::vector<Parameter> parameters;
   Planner plan;  // Runs after the experiment's.
+  LaunchLines launch;
 
   bool onCpu() const { return runner == Runner::CpuSerial || runner == Runner::CpuParallel; }
   const Parameter* parameter(const std::string& parameterName) const;
@@ -90,6 +98,7 @@ struct Experiment {
   std::string defaultStep;
   std::vector<Resource> extraRoofs;  // Drawn whatever the dtype.
   Planner plan;
+  Planner planEdit;  // Runs last for an edit, once its own launch is known.
   std::vector<Step> steps;
 };
 

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "kernels/common.cuh"
+#include "kernels/standalone_launch.cuh"
 
 inline void check(cudaError_t status) {
   if (status == cudaSuccess) return;
@@ -63,28 +64,27 @@ struct Array {
   double operator[](long long index) const { return widen(host[index]); }
 };
 
-template <typename Kernel>
-void reserveShared(Kernel kernel, int bytes) {
-  check(cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, bytes));
+inline void reserveShared(int bytes) {
+  check(cudaFuncSetAttribute(report_pack::kernelAddress(),
+                             cudaFuncAttributeMaxDynamicSharedMemorySize, bytes));
 }
 
 // For the steps that use the copy engine: swizzled boxes of 64 x 64 16-bit elements.
-template <typename Map>
-Map tensorMapOf(void* matrix, cuuint64_t rows, cuuint64_t cols) {
+inline CUtensorMap tensorMapOf(void* matrix, cuuint64_t rows, cuuint64_t cols) {
   void* encode = nullptr;
   check(cudaGetDriverEntryPointByVersion("cuTensorMapEncodeTiled", &encode, 12000,
                                          cudaEnableDefault));
   const cuuint64_t extents[] = {cols, rows}, rowBytes = cols * 2;
   const cuuint32_t box[] = {64, 64}, steps[] = {1, 1};
-  Map map;
+  CUtensorMap map;
   check(cudaError_t(reinterpret_cast<decltype(&cuTensorMapEncodeTiled)>(encode)(
-      reinterpret_cast<CUtensorMap*>(&map), CU_TENSOR_MAP_DATA_TYPE_UINT16, 2, matrix, extents,
-      &rowBytes, box, steps, CU_TENSOR_MAP_INTERLEAVE_NONE, CU_TENSOR_MAP_SWIZZLE_128B,
-      CU_TENSOR_MAP_L2_PROMOTION_L2_128B, CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE)));
+      &map, CU_TENSOR_MAP_DATA_TYPE_UINT16, 2, matrix, extents, &rowBytes, box, steps,
+      CU_TENSOR_MAP_INTERLEAVE_NONE, CU_TENSOR_MAP_SWIZZLE_128B, CU_TENSOR_MAP_L2_PROMOTION_L2_128B,
+      CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE)));
   return map;
 }
 
-__global__ void evictL2(const int* ballast, int count, int* never) {
+static __global__ void evictL2(const int* ballast, int count, int* never) {
   int sum = 0;
   for (long long i = threadIndex(); i < count; i += gridDim.x * blockDim.x) sum += ballast[i];
   if (sum != 0) *never = sum;

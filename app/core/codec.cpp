@@ -2,15 +2,14 @@
 
 #include <algorithm>
 #include <limits>
-#include <nlohmann/json.hpp>
 
+#include "app/core/json.h"
 #include "app/core/plausibility.h"
 #include "app/core/record_fields.h"
+#include "app/core/text_file.h"
 
 namespace roofline {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 template <typename T>
 concept Mapping = requires {
@@ -38,7 +37,7 @@ struct Writer {
       return write(value.value());
     } else if constexpr (Mapping<T>) {
       Json map = Json::object();
-      for (auto& [key, item] : value) map[keyText(key)] = mapValue(item);
+      for (auto& [key, item] : value) appendMember(map, keyText(key)) = mapValue(item);
       return map;
     } else if constexpr (Sequence<T>) {
       Json list = Json::array();
@@ -106,9 +105,11 @@ struct Reader {
     } else if constexpr (Mapping<T>) {
       expect(json.is_object(), key);
       for (const auto& item : json.items()) {
-        typename T::key_type name{};
-        read(Json(item.key()), name, key);
-        read(item.value(), value[name], key);
+        if constexpr (!std::is_enum_v<typename T::key_type>) {
+          read(item.value(), value[item.key()], key);
+        } else if (const auto name = fromName<typename T::key_type>(item.key())) {
+          read(item.value(), value[*name], key);  // A later version may have more names.
+        }
       }
     } else if constexpr (Sequence<T>) {
       expect(json.is_array(), key);
@@ -122,16 +123,24 @@ struct Reader {
     }
   }
 
+  // Of a repeated key the last counts, as in other JSON readers.
+  const Json* find(std::string_view key) const {
+    const auto& members = object.get_ref<const Json::object_t&>();
+    const auto found = std::find_if(members.rbegin(), members.rend(),
+                                    [&](const auto& member) { return member.first == key; });
+    return found == members.rend() ? nullptr : &found->second;
+  }
+
   void required(const char* key, auto& value) const {
-    const auto found = object.find(key);
-    if (found == object.end()) throw Refusal(phrase("“%1” is missing", key));
+    const Json* found = find(key);
+    if (found == nullptr) throw Refusal(phrase("“%1” is missing", key));
     read(*found, value, key);
   }
   void always(const char* key, auto& value) const { optional(key, value); }
   template <typename T>
   void optional(const char* key, T& value, const T& /*fallback*/ = {}) const {
-    const auto found = object.find(key);
-    if (found != object.end() && !found->is_null()) read(*found, value, key);
+    const Json* found = find(key);
+    if (found != nullptr && !found->is_null()) read(*found, value, key);
   }
 };
 
@@ -147,15 +156,6 @@ std::optional<Record> readRecord(const std::string& type, Reader& reader) {
   }
 }
 
-Json parseLine(std::string_view line) {
-  if (line.size() > maxLineBytes) throw Unreadable(phrase("a line is past the limit of 4 MiB"));
-  const auto limitNesting = [](int depth, Json::parse_event_t, Json&) {
-    if (depth > maxNesting) throw Unreadable(phrase("nesting is past the limit of %1", maxNesting));
-    return true;
-  };
-  return Json::parse(line, limitNesting, /*allow_exceptions=*/false);
-}
-
 }  // namespace
 
 std::string encode(const Record& record) {
@@ -165,10 +165,16 @@ std::string encode(const Record& record) {
   return writer.object.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-std::optional<Record> decode(std::string_view line) {
-  const Json json = parseLine(line);
-  if (!json.is_object()) throw Refusal(phrase("it is not a whole JSON object in UTF-8"));
-  Reader reader{json};
+std::optional<Record> decode(std::string_view line, std::size_t maxBytes) {
+  if (line.size() > maxBytes) throw Unreadable(phrase("a line is past the limit of 4 MiB"));
+  const auto json = parseJson(line, /*allowComments=*/false).value;
+  if (!json || !json->is_object()) {
+    // A line that was cut off may end inside a character.
+    const bool whole = line.find('}') != std::string_view::npos;
+    throw Refusal(whole && !isUtf8(line) ? phrase("it is damaged, or %c").because(notUtf8())
+                                         : phrase("it is not a whole JSON object in UTF-8"));
+  }
+  Reader reader{*json};
   std::string type;
   reader.required("type", type);
   auto record = readRecord(type, reader);

@@ -20,6 +20,6 @@ std::string encode(const Record& record);
 
 // Empty for a well-formed record of a type that this version does not know. Throws Refusal for
 // anything else that is not a whole, possible record.
-std::optional<Record> decode(std::string_view line);
+std::optional<Record> decode(std::string_view line, std::size_t maxBytes = maxLineBytes);
 
 }  // namespace roofline

@@ -48,6 +48,7 @@ struct Device {
   int sharedPerSm = 0;
   std::string cudaVersion;
   std::string hostCpu;
+  std::string owner;  // The opened file that describes it, unless this user has the card too.
 
   bool operator==(const Device&) const = default;
 };

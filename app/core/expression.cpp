@@ -1,5 +1,6 @@
 #include "app/core/expression.h"
 
+#include <algorithm>
 #include <cctype>
 #include <cmath>
 
@@ -18,13 +19,28 @@ class Parser {
   std::vector<std::int64_t> list() {
     std::vector<std::int64_t> values;
     do {
-      values.push_back(static_cast<std::int64_t>(sum()));
+      values.push_back(static_cast<std::int64_t>(sum().value));
     } while (take(",") || take("，"));
     if (!rest_.empty()) throw Refusal(phrase("“%1” is not understood", rest_));
     return values;
   }
 
  private:
+  struct Operand {
+    double value = 0;
+    std::vector<double> terms;  // If it is a sum in parentheses.
+  };
+
+  static double divide(const Operand& dividend, double divisor) {
+    if (divisor == 0) throw Refusal(phrase("it divides by zero"));
+    const bool roundsItself = std::ranges::any_of(dividend.terms, [&](double term) {
+      const double added = dividend.value - term;
+      return term > 0 && (added == divisor - 1 || added == -1);
+    });
+    return roundsItself ? std::floor(dividend.value / divisor)
+                        : std::ceil(dividend.value / divisor);
+  }
+
   static double bounded(double value) {
     if (std::abs(value) > 0x1p52) throw Refusal(phrase("a value is too large"));
     return value;
@@ -39,35 +55,31 @@ class Parser {
     return true;
   }
 
-  double sum() {
-    for (double value = product();; value = bounded(value)) {
-      if (take("+")) {
-        value += product();
-      } else if (take("-")) {
-        value -= product();
-      } else {
-        return value;
-      }
+  Operand sum() {
+    Operand total;
+    for (double sign = 1;;) {
+      total.terms.push_back(sign * product());
+      total.value = bounded(total.value + total.terms.back());
+      sign = take("+") ? 1 : (take("-") ? -1 : 0);
+      if (sign == 0) return total;
     }
   }
 
   double product() {
-    for (double value = atom();; value = bounded(value)) {
+    for (Operand left = atom();;) {
       if (take("*")) {
-        value *= atom();
+        left = {bounded(left.value * atom().value)};
       } else if (take("/")) {
-        const double divisor = atom();
-        if (divisor == 0) throw Refusal(phrase("it divides by zero"));
-        value = std::ceil(value / divisor);
+        left = {divide(left, atom().value)};
       } else {
-        return value;
+        return left.value;
       }
     }
   }
 
-  double atom() {
+  Operand atom() {
     if (take("(")) {
-      const double value = sum();
+      Operand value = sum();
       if (!take(")")) throw Refusal(phrase("a “)” is missing"));
       return value;
     }
@@ -79,9 +91,11 @@ class Parser {
     }
     if (word.empty()) throw Refusal(phrase("a number is missing"));
     if (word.size() < 16 && word.find_first_not_of("0123456789") == std::string::npos) {
-      return static_cast<double>(std::stoll(word));
+      return {static_cast<double>(std::stoll(word))};
     }
-    if (variables_.contains(word)) return static_cast<double>(variables_.at(word));
+    for (const std::string& name : {word, upperCase(word)}) {
+      if (variables_.contains(name)) return {static_cast<double>(variables_.at(name))};
+    }
     std::vector<std::string> names;
     for (const auto& entry : variables_) names.push_back(entry.first);
     throw Refusal(phrase("“%1” is not one of %2", word, join(names, ", ")));

@@ -9,8 +9,9 @@ namespace roofline {
 
 using Variables = std::map<std::string, std::int64_t>;
 
-// Evaluates comma-separated integer expressions of + - * / and parentheses. Division rounds up,
-// as a count of blocks must. Throws Refusal.
+// Evaluates comma-separated integer expressions of + - * / and parentheses. Names take any letter
+// case. Division rounds up, as a count of blocks must, except where the dividend does so itself in
+// C's way: (N + D - 1) / D and (N - 1) / D + 1. Throws Refusal.
 std::vector<std::int64_t> evaluateList(const std::string& text, const Variables& variables);
 
 }  // namespace roofline

@@ -74,6 +74,11 @@ std::string formatRatio(double ratio) {
   return formatFixed(ratio, decimalsFor(ratio, ratio < 1 ? 2 : 3)) + "×";
 }
 
+std::string upperCase(std::string text) {
+  for (char& c : text) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+  return text;
+}
+
 std::string join(const std::vector<std::string>& parts, const std::string& separator) {
   return fmt::format("{}", fmt::join(parts, separator));
 }

@@ -12,13 +12,20 @@ std::string Message::text(const std::function<std::string(const std::string&)>& 
       out += args[key - '1'];
       ++i;
     } else if (key == 'c' && !cause.empty()) {
-      out += cause.front().text(translate);
+      for (const Message& part : cause)
+        out += (&part == cause.data() ? "" : " ") + part.text(translate);
       ++i;
     } else {
       out += words[i];
     }
   }
   return out;
+}
+
+Message sentences(std::vector<Message> parts) {
+  std::erase_if(parts, [](const Message& part) { return part.empty(); });
+  if (parts.size() > 1) return {"%c", {}, std::move(parts)};
+  return parts.empty() ? Message{} : parts.front();
 }
 
 }  // namespace roofline

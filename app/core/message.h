@@ -15,7 +15,7 @@ namespace roofline {
 struct Message {
   std::string pattern;
   std::vector<std::string> args;
-  std::vector<Message> cause;  // At most one: a message of its own that stands where %c does.
+  std::vector<Message> cause;  // Messages of their own, which stand where %c does.
 
   bool empty() const { return pattern.empty(); }
   Message because(Message why) const { return {pattern, args, {std::move(why)}}; }
@@ -27,6 +27,9 @@ template <typename... Args>
 Message phrase(const char* pattern, const Args&... args) {
   return {pattern, {fmt::format("{}", args)...}, {}};
 }
+
+// One after the other, without those that are empty.
+Message sentences(std::vector<Message> parts);
 
 // Input that cannot be used, with the cause. Nothing has been changed when it is thrown.
 class Refusal : public std::runtime_error {

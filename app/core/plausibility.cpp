@@ -37,6 +37,22 @@ void check(const Size& size) {
   for (const auto extent : size) within(extent, 1, static_cast<double>(maxCount), "size");
 }
 
+// These names go into commands that the user pastes into a terminal.
+void checkName(const std::string& name, const char* field) {
+  for (std::size_t i = 0; i < name.size(); ++i) {
+    const auto byte = static_cast<unsigned char>(name[i]);
+    const bool upperControl = byte == 0xC2 && static_cast<unsigned char>(name[i + 1]) < 0xA0;
+    if (byte < ' ' || byte == 0x7F || upperControl)
+      throw Refusal(phrase("“%1” holds a control character", field));
+  }
+}
+
+void checkNames(const Settings& settings) {
+  checkName(settings.kernel, "kernel");
+  within(settings.params.size(), 0, 64, "params");
+  for (const auto& [name, value] : settings.params) checkName(name + value, "params");
+}
+
 void check(const Hello& hello) {
   expect(hello.format >= 1, "format");
 }
@@ -59,7 +75,9 @@ void check(const MeasuredRoofs& roofs) {
 
 void check(const Result& result) {
   expect(!result.id.empty(), "id");
+  checkNames(result.settings);
   if (!result.measurement) return;
+  expect(!result.hazards || result.hazards->found.empty(), "status");
   const Measurement& measured = *result.measurement;
   check(result.settings.size);
   check(measured.time);

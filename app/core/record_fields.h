@@ -8,9 +8,9 @@
 namespace roofline {
 
 // In the order of Record's alternatives.
-inline constexpr std::array recordTypes{"hello",    "device", "roofs",   "result", "transfers",
-                                        "counters", "trace",  "removal", "mark",   "ready",
-                                        "progress", "build",  "done",    "request"};
+inline constexpr std::array recordTypes{"hello",    "device",   "roofs",   "result",  "transfers",
+                                        "counters", "trace",    "hazards", "removal", "mark",
+                                        "ready",    "progress", "build",   "done",    "request"};
 static_assert(recordTypes.size() == std::variant_size_v<Record>);
 
 void fields(auto& io, Hello& hello) {
@@ -43,6 +43,7 @@ void fields(auto& io, Device& device) {
   io.optional("shared_per_sm", device.sharedPerSm);
   io.optional("cuda_version", device.cudaVersion);
   io.optional("host_cpu", device.hostCpu);
+  io.optional("owner", device.owner);
 }
 
 void fields(auto& io, MeasuredRoofs& roofs) {
@@ -110,6 +111,23 @@ void fields(auto& io, MismatchMap& map) {
   io.required("cells", map.cells);
 }
 
+void fields(auto& io, Hazard& hazard) {
+  io.required("kind", hazard.kind);
+  io.always("lines", hazard.lines);
+  fields(io, hazard.message);
+}
+
+void fields(auto& io, HazardCheck& check) {
+  io.required("complete", check.complete);
+  fields(io, check.message);
+  io.always("found", check.found);
+}
+
+void fields(auto& io, Hazards& hazards) {
+  io.required("result", hazards.result);
+  fields(io, hazards.check);
+}
+
 void fields(auto& io, Result& result) {
   io.required("id", result.id);
   io.required("device", result.device);
@@ -121,10 +139,12 @@ void fields(auto& io, Result& result) {
     fields(io, *result.measurement);
   }
   io.optional("mismatches", result.mismatches);
+  io.optional("hazards", result.hazards);
   io.optional("printed", result.printed);
   io.optional("source_hash", result.sourceHash);
   io.optional("source", result.source);
   io.optional("date", result.date);
+  io.optional("owner", result.owner);
 }
 
 void fields(auto& io, Transfers& transfers) {
@@ -136,6 +156,7 @@ void fields(auto& io, Transfers& transfers) {
   io.required("pageable_out", transfers.pageableOut);
   io.required("pinned_in", transfers.pinnedIn);
   io.required("pinned_out", transfers.pinnedOut);
+  io.optional("owner", transfers.owner);
 }
 
 void fields(auto& io, Counters& counters) {

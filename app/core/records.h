@@ -32,6 +32,13 @@ struct Mark {
   bool operator==(const Mark&) const = default;
 };
 
+// The hazard check of an edit whose result has been sent already.
+struct Hazards {
+  std::string result;
+  HazardCheck check;
+  bool operator==(const Hazards&) const = default;
+};
+
 // What the compiler made of a kernel.
 struct Build {
   std::string log;
@@ -68,11 +75,11 @@ struct Done {
   bool operator==(const Done&) const = default;
 };
 
-enum class Task { Run, Transfers, Roofs, Trace, Counters, Compile, Stop };
+enum class Task { Run, Transfers, Roofs, Trace, Counters, Hazards, Compile, Stop };
 template <>
 struct Names<Task> {
-  static constexpr std::array values{"run",      "transfers", "roofs", "trace",
-                                     "counters", "compile",   "stop"};
+  static constexpr std::array values{"run",      "transfers", "roofs",   "trace",
+                                     "counters", "hazards",   "compile", "stop"};
 };
 
 // A request cancels the one that is running.
@@ -82,7 +89,7 @@ struct Request {
   std::string device;
   Settings settings;
   std::optional<std::string> source;  // Compiled in place of the step's own.
-  std::string result;                 // The result that a trace or counters belong to.
+  std::string result;                 // The result that evidence belongs to.
   std::string computeCapability;      // What to compile for, which needs no GPU.
   bool disassemble = false;           // Adds SASS to a compile, which is slow.
   bool operator==(const Request&) const = default;
@@ -90,7 +97,7 @@ struct Request {
 
 // Those from Ready on only steer the conversation with an engine.
 using Record = std::variant<Hello, Device, MeasuredRoofs, Result, Transfers, Counters, Trace,
-                            Removal, Mark, Ready, Progress, Build, Done, Request>;
+                            Hazards, Removal, Mark, Ready, Progress, Build, Done, Request>;
 
 inline bool belongsInFile(const Record& record) {
   return record.index() < Record(Ready{}).index();

@@ -25,6 +25,25 @@ Result newResult(const std::string& device, const Settings& settings) {
   return result;
 }
 
+bool needsHazardCheck(const Result& result) {
+  const bool ran = result.status == Status::Ok || result.status == Status::Wrong ||
+                   result.status == Status::Fault;
+  return ran && result.source && !result.hazards;
+}
+
+Message describeUnverified(const Result& result) {
+  return sentences({phrase("Only the values were checked."),
+                    result.hazards ? result.hazards->message : Message{}});
+}
+
+void applyHazardCheck(Result& result, const HazardCheck& check) {
+  result.hazards = check;
+  if (check.found.empty()) return;
+  if (result.status == Status::Ok) result.status = Status::Wrong;
+  result.measurement.reset();
+  result.message = sentences({check.found.front().message, result.message});
+}
+
 // FNV-1a: the same on every platform, which std::hash is not.
 std::string fingerprint(std::string_view text) {
   std::uint64_t hash = 0xcbf29ce484222325;

@@ -4,7 +4,7 @@
 
 #include "app/core/checking.h"
 #include "app/core/device.h"
-#include "app/core/message.h"
+#include "app/core/hazards.h"
 #include "app/core/settings.h"
 #include "app/core/statistics.h"
 
@@ -63,8 +63,13 @@ struct Result {
   std::string date;
   std::optional<Measurement> measurement;  // Set exactly when the status is Ok.
   std::optional<MismatchMap> mismatches;
-  std::string printed;  // What the kernel wrote with printf in one launch.
+  std::string printed;                 // What the kernel wrote with printf in one launch.
+  std::optional<HazardCheck> hazards;  // Set once an edit has been checked for them.
+  std::string
+      owner;  // The opened file that it came from; empty for this user's and the recording's.
 
+  // The tests check the built-in steps for hazards; an edit needs a check of its own.
+  bool verified() const { return measurement && (!source || (hazards && hazards->complete)); }
   bool operator==(const Result&) const = default;
 };
 
@@ -73,6 +78,7 @@ struct Transfers {
   std::string device;
   Settings problem;  // Only the experiment, dtype and size matter.
   Timing pageableIn, pageableOut, pinnedIn, pinnedOut;
+  std::string owner;  // As a result's.
 
   bool operator==(const Transfers&) const = default;
 };
@@ -82,6 +88,13 @@ std::string randomId();
 
 // A result without a measurement yet, with a fresh id and today's date.
 Result newResult(const std::string& device, const Settings& settings);
+
+// Whether the result is of an edit that has run, and has not been checked for hazards yet.
+bool needsHazardCheck(const Result& result);
+// For a result with a measurement that is not verified: what was checked, and why no more.
+Message describeUnverified(const Result& result);
+// A finding withdraws the measurement, and leads the message.
+void applyHazardCheck(Result& result, const HazardCheck& check);
 
 // 16 hex digits that identify a text.
 std::string fingerprint(std::string_view text);

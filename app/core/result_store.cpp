@@ -1,6 +1,7 @@
 #include "app/core/result_store.h"
 
 #include <algorithm>
+#include <set>
 
 namespace roofline {
 namespace {
@@ -10,7 +11,17 @@ std::string runKey(const std::string& device, const Settings& settings) {
 }
 
 std::string identityOf(const Result& result) {
-  return result.sourceHash + '\n' + runKey(result.device, result.settings);
+  return result.owner + '\n' + result.sourceHash + '\n' + runKey(result.device, result.settings);
+}
+
+std::string transfersKey(const std::string& device, const Settings& problem,
+                         const std::string& owner) {
+  return owner + '\n' + device + problemKey(problem);
+}
+
+void describeCard(const Card& card, std::vector<Record>& records) {
+  records.emplace_back(card.device);
+  if (card.measured) records.emplace_back(*card.measured);
 }
 
 template <typename Map>
@@ -39,10 +50,29 @@ bool ResultStore::addResult(const Result& result) {
       byIdentity_.try_emplace(identityOf(result), Slot{index, byIdentity_.size(), {}});
   Slot& slot = entry.first->second;
   const Result& held = results_[slot.index];
-  if (result.status == Status::Ok || held.status != Status::Ok || removed_.contains(held.id)) {
+  if (result.status == Status::Ok || result.status == Status::Wrong || held.status != Status::Ok ||
+      removed_.contains(held.id)) {
     slot.index = index;
   }
   return true;
+}
+
+bool ResultStore::addHazards(const Hazards& hazards) {
+  const auto* index = lookUp(byId_, hazards.result);
+  if (index == nullptr || !needsHazardCheck(results_[*index])) return false;
+  Result& result = results_[*index];
+  applyHazardCheck(result, hazards.check);
+  // The finding holds for every run of this text.
+  Slot& slot = byIdentity_.at(identityOf(result));
+  if (!hazards.check.found.empty() && results_[slot.index].measurement) slot.index = *index;
+  return true;
+}
+
+bool ResultStore::addDevice(const Device& device) {
+  Card& card = cards_[device.id];
+  // A file's roofs do not become those of the user's own card.
+  if (card.device.owner != device.owner) card.measured.reset();
+  return replace(card.device, device);
 }
 
 void ResultStore::applyRemoval(const Removal& removal) {
@@ -60,13 +90,14 @@ void ResultStore::applyRemoval(const Removal& removal) {
 
 bool ResultStore::add(const Record& record) {
   if (const auto* result = std::get_if<Result>(&record)) return addResult(*result);
-  if (const auto* device = std::get_if<Device>(&record))
-    return replace(cards_[device->id].device, *device);
+  if (const auto* device = std::get_if<Device>(&record)) return addDevice(*device);
+  if (const auto* hazards = std::get_if<Hazards>(&record)) return addHazards(*hazards);
   if (const auto* roofs = std::get_if<MeasuredRoofs>(&record)) {
     return cards_.contains(roofs->device) && replace(cards_.at(roofs->device).measured, *roofs);
   }
   if (const auto* copies = std::get_if<Transfers>(&record)) {
-    return replace(transfers_[copies->device + problemKey(copies->problem)], *copies);
+    return replace(transfers_[transfersKey(copies->device, copies->problem, copies->owner)],
+                   *copies);
   }
   if (const auto* counters = std::get_if<Counters>(&record))
     return replace(counters_[counters->result], *counters);
@@ -121,8 +152,8 @@ Mark ResultStore::markOf(const Result& result) const {
   return mark;
 }
 
-const Transfers* ResultStore::transfers(const std::string& device, const Settings& problem) const {
-  return lookUp(transfers_, device + problemKey(problem));
+const Transfers* ResultStore::transfers(const Result& result) const {
+  return lookUp(transfers_, transfersKey(result.device, result.settings, result.owner));
 }
 
 const Counters* ResultStore::counters(const std::string& resultId) const {
@@ -137,18 +168,30 @@ Evidence ResultStore::evidence(const Result& result) const {
   return {result.measurement.value(), card(result.device), counters(result.id), trace(result.id)};
 }
 
+void ResultStore::describe(const Result& result, std::vector<Record>& records) const {
+  records.emplace_back(result);
+  if (const Mark mark = markOf(result); mark != Mark{result.id}) records.emplace_back(mark);
+  if (const Trace* traced = trace(result.id)) records.emplace_back(*traced);
+  if (const Counters* counted = counters(result.id)) records.emplace_back(*counted);
+}
+
 std::vector<Record> ResultStore::records() const {
   std::vector<Record> all;
-  for (const auto& [id, card] : cards_) {
-    all.emplace_back(card.device);
-    if (card.measured) all.emplace_back(*card.measured);
-  }
+  for (const auto& entry : cards_) describeCard(entry.second, all);
   for (const auto& entry : transfers_) all.emplace_back(entry.second);
-  for (const Result* result : current()) {
-    all.emplace_back(*result);
-    if (const Mark mark = markOf(*result); mark != Mark{result->id}) all.emplace_back(mark);
-    if (const Trace* traced = trace(result->id)) all.emplace_back(*traced);
-    if (const Counters* counted = counters(result->id)) all.emplace_back(*counted);
+  for (const Result* result : current()) describe(*result, all);
+  return all;
+}
+
+std::vector<Record> ResultStore::recordsOf(const std::vector<const Result*>& results) const {
+  std::vector<Record> all;
+  std::set<const void*> described;
+  for (const Result* result : results) {
+    const Card& its = card(result->device);
+    if (described.insert(&its).second) describeCard(its, all);
+    const Transfers* copies = transfers(*result);
+    if (copies != nullptr && described.insert(copies).second) all.emplace_back(*copies);
+    describe(*result, all);
   }
   return all;
 }

@@ -15,8 +15,9 @@ class ResultStore {
   // False when the record adds nothing: it is known already, or names an unknown device.
   bool add(const Record& record);
 
-  // Oldest first. A result's identity is its device, source and settings; only an ok run takes the
-  // place of an ok run with the same identity. Removed results are left out.
+  // Oldest first. A result's identity is its owner, device, source and settings. Only an ok run, or
+  // one that shows the kernel to be wrong, takes the place of an ok run with the same identity.
+  // Removed results are left out.
   std::vector<const Result*> current() const;
   const Result* find(const std::string& id) const;
   // The current result with this one's identity, or null.
@@ -30,7 +31,8 @@ class ResultStore {
 
   const std::map<std::string, Card>& cards() const { return cards_; }
   const Card& card(const std::string& id) const { return cards_.at(id); }
-  const Transfers* transfers(const std::string& device, const Settings& problem) const;
+  // The copy times of this result's problem, by its owner.
+  const Transfers* transfers(const Result& result) const;
   const Counters* counters(const std::string& resultId) const;
   const Trace* trace(const std::string& resultId) const;
   // For an ok result.
@@ -38,6 +40,8 @@ class ResultStore {
 
   // The current results and all that belongs to them, in an order that add() rebuilds it from.
   std::vector<Record> records() const;
+  // These results, with only the cards, copy times and evidence that belong to them.
+  std::vector<Record> recordsOf(const std::vector<const Result*>& results) const;
 
  private:
   struct Slot {
@@ -46,6 +50,9 @@ class ResultStore {
     Mark mark;
   };
   bool addResult(const Result& result);
+  bool addHazards(const Hazards& hazards);
+  bool addDevice(const Device& device);
+  void describe(const Result& result, std::vector<Record>& records) const;
   void applyRemoval(const Removal& removal);
 
   std::map<std::string, Card> cards_;

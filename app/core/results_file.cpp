@@ -4,7 +4,6 @@
 #include <cerrno>
 #include <set>
 
-#include "app/core/codec.h"
 #include "app/core/text_file.h"
 
 namespace roofline {
@@ -16,16 +15,30 @@ std::string systemReason() {
   return std::generic_category().message(errno);
 }
 
+// One line, or several for a removal, which can name any number of results.
+std::string linesOf(const Record& record) {
+  std::string line = encode(record);
+  if (line.size() <= maxLineBytes) return line + '\n';
+  const auto* removal = std::get_if<Removal>(&record);
+  if (removal == nullptr || removal->results.size() == 1)
+    throw Unreadable(
+        phrase("A record is past the limit of 4 MiB for a line, so it cannot be saved."));
+  const auto middle = removal->results.begin() + std::ssize(removal->results) / 2;
+  return linesOf(Removal{{removal->results.begin(), middle}, removal->removed}) +
+         linesOf(Removal{{middle, removal->results.end()}, removal->removed});
+}
+
 class Parser {
  public:
-  explicit Parser(std::string name) : name_(std::move(name)) {}
+  Parser(std::string name, std::size_t longestLine)
+      : name_(std::move(name)), longestLine_(longestLine) {}
 
   void readLine(std::string_view line, int number) {
     if (line.starts_with(byteOrderMark)) line.remove_prefix(byteOrderMark.size());
     if (line.ends_with(byteOrderMark)) line.remove_suffix(byteOrderMark.size());
     if (line.find_first_not_of(" \t\r") == std::string_view::npos) return;
     try {
-      keep(decode(line));
+      keep(decode(line, longestLine_));
     } catch (const Unreadable& error) {
       throw Refusal(
           phrase("%1 cannot be opened: at line %2, %c.", name_, number).because(error.message()));
@@ -70,6 +83,7 @@ class Parser {
   }
 
   std::string name_;
+  std::size_t longestLine_;
   FileContents contents_;
   std::set<std::string> devices_;
   bool splitting_ = false;
@@ -77,8 +91,8 @@ class Parser {
 
 }  // namespace
 
-FileContents parseResults(std::string_view text, const std::string& name) {
-  Parser parser(name);
+FileContents parseResults(std::string_view text, const std::string& name, std::size_t longestLine) {
+  Parser parser(name, longestLine);
   for (int number = 1; !text.empty(); ++number) {
     const std::size_t end = std::min(text.find('\n'), text.size());
     parser.readLine(text.substr(0, end), number);
@@ -93,7 +107,12 @@ FileContents readResults(const std::filesystem::path& path) {
 
 std::string encodeAll(const std::vector<Record>& records) {
   std::string text = encode(Hello{}) + '\n';
-  for (const auto& record : records) text += encode(record) + '\n';
+  for (const auto& record : records) {
+    text += linesOf(record);
+    if (text.size() > maxFileBytes)
+      throw Refusal(
+          phrase("These results are past the limit of 256 MiB for one file. Remove some first."));
+  }
   return text;
 }
 
@@ -118,10 +137,23 @@ bool ResultsAppender::endsMidLine() {
 }
 
 void ResultsAppender::append(const Record& record) {
-  const std::string line = (endsMidLine() ? "\n" : "") + encode(record) + '\n';
-  if (std::fwrite(line.data(), 1, line.size(), file_.get()) != line.size()) {
-    throw Refusal(phrase("Cannot write %1: %2.", path_.string(), systemReason()));
-  }
+  write((endsMidLine() ? "\n" : "") + linesOf(record));
+}
+
+void ResultsAppender::write(const std::string& lines) {
+  const std::uintmax_t before = std::max(0L, std::ftell(file_.get()));
+  // The margin is for a line that another writer adds at the same moment.
+  if (before + lines.size() + maxLineBytes > maxFileBytes)
+    throw FileFull(
+        phrase("%1 has reached the limit of 256 MiB. Choose another file.", path_.string()));
+  const std::size_t written = std::fwrite(lines.data(), 1, lines.size(), file_.get());
+  if (written == lines.size()) return;
+  const std::string reason = systemReason();
+  // A file that starts with a cut line would be refused.
+  std::error_code ignored;
+  if (std::filesystem::file_size(path_, ignored) == before + written)
+    std::filesystem::resize_file(path_, before, ignored);
+  throw Refusal(phrase("Cannot write %1: %2.", path_.string(), reason));
 }
 
 }  // namespace roofline

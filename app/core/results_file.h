@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <memory>
 
-#include "app/core/records.h"
+#include "app/core/codec.h"
 
 namespace roofline {
 
@@ -18,14 +18,22 @@ struct FileContents {
 
 // Keeps every whole record and counts the damaged lines. Throws Refusal for text that is no
 // results file, is of a newer format or is past a limit. `name` is for messages.
-FileContents parseResults(std::string_view text, const std::string& name);
+FileContents parseResults(std::string_view text, const std::string& name,
+                          std::size_t longestLine = maxLineBytes);
 FileContents readResults(const std::filesystem::path& path);
 
-// The text of a results file that holds these records.
+// The text of a results file that holds these records. Throws Refusal if it would pass a limit.
 std::string encodeAll(const std::vector<Record>& records);
 
+// A file has no room for another record within maxFileBytes.
+class FileFull : public Refusal {
+ public:
+  using Refusal::Refusal;
+};
+
 // Adds records to the end of a file, each in one write, so that a crash or a second writer costs
-// at most the line being written. Throws Refusal with the system's reason.
+// at most the line being written. Throws Refusal with the system's reason, leaving the file as it
+// was; FileFull and Unreadable stand for a file and a line that would pass their limits.
 class ResultsAppender {
  public:
   explicit ResultsAppender(std::filesystem::path path);
@@ -36,6 +44,7 @@ class ResultsAppender {
     void operator()(std::FILE* file) const;
   };
   bool endsMidLine();
+  void write(const std::string& lines);
 
   std::filesystem::path path_;
   std::unique_ptr<std::FILE, Closer> file_;

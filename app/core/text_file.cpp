@@ -4,7 +4,7 @@
 #include <fstream>
 
 #include "app/core/format.h"
-#include "app/core/message.h"
+#include "app/core/json.h"
 
 namespace roofline {
 
@@ -22,6 +22,29 @@ std::string readFile(const std::filesystem::path& path, std::uintmax_t maxBytes)
         phrase("Cannot read %1: %2.", path.string(), std::generic_category().message(errno)));
   }
   return text;
+}
+
+std::string readText(const std::filesystem::path& path, std::uintmax_t maxBytes) {
+  std::string text = readFile(path, maxBytes);
+  if (!isUtf8(text)) throw Refusal(phrase("Cannot read %1: %c.", path.string()).because(notUtf8()));
+  return text;
+}
+
+bool isUtf8(std::string_view text) {
+  // UTF-16 of plain letters has only bytes that UTF-8 allows, but half of them are zero.
+  if (text.find('\0') != std::string_view::npos) return false;
+  try {
+    static_cast<void>(Json(text).dump());
+  } catch (const Json::type_error&) {
+    return false;
+  }
+  return true;
+}
+
+Message notUtf8() {
+  return phrase(
+      "it is not UTF-8. Editors on Windows often save GBK (shown as ANSI) or UTF-16. Save it again "
+      "as UTF-8");
 }
 
 }  // namespace roofline

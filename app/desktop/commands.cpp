@@ -6,7 +6,7 @@
 
 #include "app/desktop/lab_window.h"
 #include "app/desktop/remote.h"
-#include "ui/export/report_pack.h"
+#include "ui/export/export.h"
 #include "ui/model/lesson_text.h"
 #include "ui/words.h"
 
@@ -73,8 +73,8 @@ void askToConnect(LabWindow& window) {
   QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
     try {
       window.dispatcher().useEngine(remoteCommand(host->text(), launch->text()));
-      window.preferences().setValue("host", host->text());
-      window.preferences().setValue("launch", launch->text());
+      window.remember("host", host->text());
+      window.remember("launch", launch->text());
       dialog.accept();
     } catch (const Refusal& refusal) {
       problem->setText(ui::words(refusal.message()));
@@ -209,9 +209,7 @@ void addExportMenu(LabWindow& window) {
   addAction(window, menu, "export-report", say("Report pack…"), {}, [&window] {
     const QString path =
         askWhereToSave(window, say("Name a new folder for the report pack"), "report", {});
-    if (path.isEmpty()) return;
-    ui::writeReportPack(path, window.workspace().scene());
-    window.notify({.message = phrase("Saved %1.", path), .brief = true});
+    if (!path.isEmpty()) window.saveReportPack(path);
   });
 }
 

@@ -6,6 +6,25 @@
 #include "ui/words.h"
 
 namespace roofline::desktop {
+namespace {
+
+// The id of the latest such run on the card shown: the selected result's owner's, if it has one.
+std::string knownRun(const ui::Workspace& workspace, const Settings& settings,
+                     const std::optional<std::string>& source) {
+  const Result* selected = workspace.scene().selected;
+  const Result* known = nullptr;
+  for (const Result* result : workspace.store().current()) {
+    if (result->settings != settings || result->device != workspace.cardId() ||
+        result->source != source)
+      continue;
+    if (known == nullptr || selected == nullptr || known->owner != selected->owner ||
+        result->owner == selected->owner)
+      known = result;
+  }
+  return known != nullptr ? known->id : "";
+}
+
+}  // namespace
 
 Dispatcher::Dispatcher(ui::Workspace& workspace, std::chrono::milliseconds patience)
     : workspace_(workspace), patience_(patience), idle_(workspace) {
@@ -44,7 +63,7 @@ bool Dispatcher::isLive(const std::string& cardId) const {
 }
 
 void Dispatcher::showCard(const std::string& id) {
-  if (id == recording_.device().id) workspace_.keep(recording_.device());
+  if (id == recording_.device().id) recording_.describe(workspace_);
   if (activity_.busy) stop();
   cardChosen_ = true;
   workspace_.showCard(id);
@@ -111,7 +130,11 @@ void Dispatcher::receive(const Record& record) {
     workspace_.keep(record);
   }
   if (const auto* device = std::get_if<Device>(&record)) liveCards_.push_back(device->id);
-  if (const auto* result = std::get_if<Result>(&record)) arrivedResult_ = result->id;
+  if (const auto* result = std::get_if<Result>(&record)) {
+    arrivedResult_ = result->id;
+    idle_.noteResult(*result);
+    markUnchecked();
+  }
 }
 
 void Dispatcher::finish(const Done& done) {
@@ -143,10 +166,7 @@ void Dispatcher::finish(const Done& done) {
 void Dispatcher::lookUp(const Settings& settings, const std::optional<std::string>& source) {
   const bool recorded = workspace_.cardId() == recording_.device().id;
   std::string id = recorded && !source ? recording_.play(settings, workspace_) : "";
-  const Result* known = workspace_.store().latest(workspace_.cardId(), settings);
-  if (id.empty() && known != nullptr && known->source == source &&
-      workspace_.store().currentFor(*known) != nullptr)
-    id = known->id;
+  if (id.empty()) id = knownRun(workspace_, settings, source);
   emit runStarted(settings);
   if (!id.empty()) return workspace_.select(id);
   if (source)
@@ -198,6 +218,7 @@ void Dispatcher::stop() {
   if (engineUp()) link_->send({.id = ++lastRequest_, .task = Task::Stop});
   if (interrupted && activity_.finished == 0)
     workspace_.setAbsence(phrase("Stopped. Press Run to try again."));
+  markUnchecked();
   publishActivity();
 }
 
@@ -237,7 +258,16 @@ void Dispatcher::publishActivity(Stage stage) {
   emit activityChanged();
 }
 
+void Dispatcher::markUnchecked() {
+  std::set<std::string> ids;
+  if (engineUp() && isLive(workspace_.cardId()) && stoppedAt_ != workspace_.scene().selected) {
+    for (const Result* result : idle_.unchecked()) ids.insert(result->id);
+  }
+  workspace_.setChecking(ids);
+}
+
 void Dispatcher::startIdleWork() {
+  markUnchecked();
   const bool live = isLive(workspace_.cardId());
   idle_.explainGaps(engine_ == Engine::Starting || (live && engineUp()));
   if (!queue_.empty() || stoppedAt_ == workspace_.scene().selected || activity_.busy) return;

@@ -62,6 +62,7 @@ class Dispatcher : public QObject {
   void lookUp(const Settings& settings, const std::optional<std::string>& source);
   void dispatch();
   void startIdleWork();
+  void markUnchecked();
   void publishActivity(Stage stage = Stage::Starting);
 
   ui::Workspace& workspace_;

@@ -2,7 +2,7 @@
 
 #include "app/core/results_file.h"
 #include "app/core/text_file.h"
-#include "ui/export/export.h"
+#include "ui/export/write_file.h"
 #include "ui/words.h"
 
 namespace roofline::desktop {
@@ -24,25 +24,28 @@ QString Drafts::pathOf(const std::string& kernel, const QString& suffix) const {
   return folder_.filePath(qs(kernel).replace('/', '-') + suffix + ".cu");
 }
 
-std::optional<QString> Drafts::read(const std::string& kernel) const {
+std::optional<std::string> Drafts::read(const std::string& kernel) const {
   const QFileInfo file(pathOf(kernel));
   if (!file.exists()) return std::nullopt;
-  return qs(readFile(file.filesystemFilePath(), maxFileBytes));
+  return readFile(file.filesystemFilePath(), maxFileBytes);
 }
 
-void Drafts::write(const QString& path, const QString& text) const {
+void Drafts::write(const QString& path, const std::string& bytes) const {
   folder_.mkpath(".");  // If this fails, writing says why.
-  ui::writeFile(path, text.toUtf8());
+  ui::writeFile(path, QByteArray::fromStdString(bytes));
 }
 
-void Drafts::writeCopy(const std::string& kernel, const QString& text) const {
-  write(pathOf(kernel, '-' + qs(fingerprint(text.toStdString())).left(8)), text);
+void Drafts::writeCopy(const std::string& kernel, const std::string& bytes) const {
+  write(pathOf(kernel, '-' + qs(fingerprint(bytes)).left(8)), bytes);
 }
 
 std::optional<QString> Drafts::load(const std::string& kernel) {
   if (unsaved_.contains(kernel)) return unsaved_.at(kernel);
   try {
-    return lastSeen_[kernel] = read(kernel);
+    const QFileInfo file(pathOf(kernel));
+    lastSeen_.erase(kernel);
+    if (!file.exists()) return std::nullopt;
+    return qs(lastSeen_[kernel].emplace(readText(file.filesystemFilePath(), maxFileBytes)));
   } catch (const Refusal& refusal) {
     emit notice({refusal.message(), true});
     return std::nullopt;
@@ -56,7 +59,7 @@ void Drafts::save(const std::string& kernel, const QString& text) {
 
 bool Drafts::setAside(const std::string& kernel) {
   try {
-    if (const auto text = load(kernel)) writeCopy(kernel, *text);
+    if (const auto text = load(kernel)) writeCopy(kernel, text->toStdString());
     return true;
   } catch (const Refusal& refusal) {
     emit notice({refusal.message(), true});
@@ -71,8 +74,8 @@ bool Drafts::flush() {
     try {
       if (const auto found = read(kernel); found && found != lastSeen_[kernel])
         writeCopy(kernel, *found);
-      write(pathOf(kernel), text);
-      lastSeen_[kernel] = text;
+      write(pathOf(kernel), text.toStdString());
+      lastSeen_[kernel] = text.toStdString();
       return true;
     } catch (const Refusal& refusal) {
       problem = refusal.message();

@@ -32,13 +32,14 @@ class Drafts : public QObject {
 
  private:
   QString pathOf(const std::string& kernel, const QString& suffix = {}) const;
-  std::optional<QString> read(const std::string& kernel) const;
-  void write(const QString& path, const QString& text) const;
-  void writeCopy(const std::string& kernel, const QString& text) const;
+  // Bytes, so that what another editor saved is kept exactly, whatever its encoding.
+  std::optional<std::string> read(const std::string& kernel) const;
+  void write(const QString& path, const std::string& bytes) const;
+  void writeCopy(const std::string& kernel, const std::string& bytes) const;
 
   QDir folder_;
   std::map<std::string, QString> unsaved_;
-  std::map<std::string, std::optional<QString>> lastSeen_;  // On disk.
+  std::map<std::string, std::optional<std::string>> lastSeen_;  // On disk.
   QTimer pause_;
   bool failing_ = false;
 };

@@ -49,16 +49,10 @@ Editing::Editing(Dispatcher& dispatcher, ui::LabView& view, Drafts& drafts)
               page_.setBuild(build);
           });
 
-  connect(&page_, &SourcePage::sourceShown, this, &Editing::watchFile);
-  settle_.setSingleShot(true);
-  connect(&settle_, &QTimer::timeout, this, [this] {
-    watchFile();
-    if (!page_.file().isEmpty()) followFile(QString(page_.file()));
-  });
-  for (const auto changed :
-       {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged}) {
-    connect(&watcher_, changed, this, [this] { settle_.start(60); });
-  }
+  poll_.setInterval(std::chrono::milliseconds(40));
+  connect(&poll_, &QTimer::timeout, this, &Editing::pollFile);
+  connect(&page_, &SourcePage::sourceShown, this,
+          [this] { page_.file().isEmpty() ? poll_.stop() : poll_.start(); });
   page_.showStep(view_.controls().settings().kernel);
 }
 
@@ -88,7 +82,9 @@ void Editing::rebuild() {
 void Editing::compile() {
   const bool listing = page_.showsCompilerOutput();
   const Settings settings = view_.controls().settings();
-  if (page_.kernel() == settings.kernel && (listing || page_.editing()))
+  // Text past the limit is refused when it is run, and would not fit in a request.
+  if (page_.kernel() == settings.kernel && (listing || page_.editing()) &&
+      page_.text().size() <= qsizetype{maxSourceBytes})
     dispatcher_.compile(settings, sourceFor(settings), /*disassemble=*/listing);
 }
 
@@ -100,25 +96,35 @@ bool Editing::replaceDraft(const QString& text) {
   return true;
 }
 
-void Editing::watchFile() {
-  if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty())
-    watcher_.removePaths(watched);
-  // The folder too, because many editors save by replacing the file.
-  if (const QString& file = page_.file(); !file.isEmpty())
-    watcher_.addPaths({file, QFileInfo(file).absolutePath()});
+bool Editing::loadFile(const QString& path, const std::string& kernel) {
+  handled_ = readText(QFileInfo(path).filesystemFilePath(), maxSourceBytes);
+  const QString text = qs(editedSource(kernel, handled_).text);
+  if (page_.file() == path && text == page_.text()) return false;
+  page_.showEditor(kernel, text, path);
+  return true;
+}
+
+void Editing::pollFile() {
+  const std::string before = polled_;
+  QFile file(page_.file());
+  polled_ = file.open(QIODevice::ReadOnly) ? file.read(maxSourceBytes + 1).toStdString() : "";
+  // Editors save in several steps, between which the file is missing, empty or cut short.
+  if (polled_.empty() || polled_ != before || std::exchange(handled_, polled_) == polled_) return;
+  followFile(QString(page_.file()));
 }
 
 void Editing::followFile(const QString& path) {
   try {
-    const std::string kernel = view_.controls().settings().kernel;
-    const QString text = qs(
-        editedSource(kernel, readFile(QFileInfo(path).filesystemFilePath(), maxSourceBytes)).text);
-    if (page_.file() == path && text == page_.text()) return;
-    page_.showEditor(kernel, text, path);
-    emit runRequested();
+    if (loadFile(path, view_.controls().settings().kernel)) emit runRequested();
   } catch (const Refusal& refusal) {
     emit notice({refusal.message(), true});
   }
+}
+
+void Editing::prepareToRun(const Settings& settings) {
+  if (!page_.editing() || page_.kernel() != settings.kernel) return;
+  if (!page_.file().isEmpty()) loadFile(QString(page_.file()), settings.kernel);
+  editedSource(settings.kernel, page_.text().toStdString());
 }
 
 }  // namespace roofline::desktop

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QFileSystemWatcher>
-
 #include "app/desktop/dispatcher.h"
 #include "app/desktop/drafts.h"
 #include "ui/lab_view.h"
@@ -17,6 +15,8 @@ class Editing : public QObject {
 
   // The text that a run of these settings uses in place of the step's own.
   std::optional<std::string> sourceFor(const Settings& settings);
+  // Takes a followed file's text from the disk. Throws Refusal when there is no text that can run.
+  void prepareToRun(const Settings& settings);
   // Shows the source behind a result that the user picked.
   void follow(const Result& result);
   void followFile(const QString& path);
@@ -30,16 +30,20 @@ class Editing : public QObject {
  private:
   // What it replaces is kept in a file beside the draft. If that fails, the draft stays.
   bool replaceDraft(const QString& text);
-  void watchFile();
+  // False when the editor has this text already.
+  bool loadFile(const QString& path, const std::string& kernel);
+  void pollFile();
   void compile();
 
   Dispatcher& dispatcher_;
   ui::LabView& view_;
   ui::SourcePage& page_;
   Drafts& drafts_;
-  QFileSystemWatcher watcher_;
-  QTimer settle_;    // Editors save in several steps.
-  QTimer afterRun_;  // A run clears the engine's queue, so a compile is asked for after it.
+  // Change events get lost when a folder is made again, and never come from some shared folders.
+  QTimer poll_;
+  std::string polled_;   // The followed file's bytes at the last look.
+  std::string handled_;  // Those that were last run or refused.
+  QTimer afterRun_;      // A run clears the engine's queue, so a compile is asked for after it.
 };
 
 }  // namespace roofline::desktop

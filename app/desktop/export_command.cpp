@@ -4,6 +4,7 @@
 #include <QFileInfo>
 #include <set>
 
+#include "app/core/opened_files.h"
 #include "app/core/size_text.h"
 #include "app/desktop/history.h"
 #include "kernels/catalog.h"
@@ -72,16 +73,19 @@ ResultStore load(const QCommandLineParser& parser) {
   if (parser.positionalArguments().isEmpty())
     throw Refusal(phrase("Name at least one results file."));
   ResultStore store;
+  OpenedFiles files;
   Filter filter(parser);
   for (const auto& path : parser.positionalArguments()) {
     if (QFileInfo(path) == QFileInfo(parser.value("output")))
       throw Refusal(phrase("%1 is an input, and would be overwritten.", path));
-    const FileContents contents = readResults(QFileInfo(path).filesystemFilePath());
+    const auto file = QFileInfo(path).filesystemFilePath();
+    FileContents contents = readResults(file);
     if (contents.skippedLines > 0) fmt::print(stderr, "{}\n", ui::words(damageIn(contents)));
-    for (const auto& record : contents.records) {
+    std::erase_if(contents.records, [&](const Record& record) {
       const auto* result = std::get_if<Result>(&record);
-      if (result == nullptr || filter.passes(result->settings)) store.add(record);
-    }
+      return result != nullptr && !filter.passes(result->settings);
+    });
+    files.add(store, file, contents.records);
   }
   filter.requireEveryKernel();
   return store;
@@ -106,6 +110,9 @@ void runExport(const QStringList& arguments) {
        {"dtype", "Only this data type; may be repeated.", "DTYPE"},
        {"bars", "time, throughput or end-to-end.", "MODE"},
        {"bytes", "minimum or requested: what the Roofline's x axis counts.", "BYTES"},
+       {"build-sources",
+        "Let the report's make build the edited kernels in these files. Give this only for your "
+        "own."},
        {"language", "en or zh; the system's by default.", "LANGUAGE"}});
   if (!parser.parse(arguments)) throw Refusal(phrase("%1", parser.errorText()));
   if (parser.isSet("help")) parser.showHelp();
@@ -137,7 +144,10 @@ void runExport(const QStringList& arguments) {
       if (result->measurement && store.trace(result->id) != nullptr) scene.selected = result;
     }
   }
-  if (subjects[subject] == "report") return ui::writeReportPack(parser.value("output"), scene);
+  if (subjects[subject] == "report") {
+    return ui::writeReportPack(parser.value("output"), scene,
+                               [&](const Result&) { return parser.isSet("build-sources"); });
+  }
   ui::exportTo(parser.value("output"), scene, static_cast<ui::Subject>(subject));
 }
 

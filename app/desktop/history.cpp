@@ -1,5 +1,7 @@
 #include "app/desktop/history.h"
 
+#include "app/core/text_file.h"
+
 namespace roofline::desktop {
 
 Message damageIn(const FileContents& contents) {
@@ -21,43 +23,82 @@ History::~History() {
   flush();
 }
 
+QFileInfo History::fileAt(int number) const {
+  return QFileInfo(folder_,
+                   number == 1 ? "results.jsonl" : QString("results-%1.jsonl").arg(number));
+}
+
+bool History::holds(const QFileInfo& file) const {
+  for (int number = 1; number <= number_; ++number) {
+    if (file == fileAt(number)) return true;
+  }
+  return false;
+}
+
 std::string History::restore() {
-  for (int number = 1;; ++number) {
-    const QFileInfo file(folder_,
-                         number == 1 ? "results.jsonl" : QString("results-%1.jsonl").arg(number));
-    path_ = file.filesystemAbsoluteFilePath();
-    if (file.size() == 0) return {};
+  // Released versions wrote past both limits, and those results are the user's all the same.
+  constexpr auto noLimit = std::numeric_limits<std::size_t>::max();
+  std::set<int> numbers{1};
+  for (const QString& name : folder_.entryList({"results-*.jsonl"})) {
+    const int number = name.section('-', 1).section('.', 0, 0).toInt();
+    if (number > 1 && number < 1'000'000) numbers.insert(number);
+  }
+  std::string card;
+  for (const int number : numbers) {
+    const QFileInfo file = fileAt(number);
+    number_ = number;
+    if (file.size() == 0) continue;
     try {
-      return workspace_.restore(readResults(path_).records);
+      const std::string text = readFile(file.filesystemAbsoluteFilePath(), noLimit);
+      const std::string last =
+          workspace_.restore(parseResults(text, file.fileName().toStdString(), noLimit).records);
+      if (!last.empty()) card = last;
     } catch (const Refusal& refusal) {
+      ++number_;
       emit notice({phrase("%c It is left as it is, and new results go to another file in %1.",
                           folder_.path().toStdString())
                        .because(refusal.message()),
                    true});
     }
   }
+  return card;
 }
 
 void History::save(const Record& record) {
-  // A card that came from an opened file is not in this one yet.
-  const auto* result = std::get_if<Result>(&record);
-  if (result != nullptr && describedDevices_.insert(result->device).second) {
-    const Card& card = workspace_.store().card(result->device);
-    unsaved_.emplace_back(card.device);
-    if (card.measured) unsaved_.emplace_back(*card.measured);
-  }
-  if (const auto* device = std::get_if<Device>(&record)) describedDevices_.insert(device->id);
   unsaved_.push_back(record);
   flush();
 }
 
+void History::write(const Record& record) {
+  if (!file_) {
+    folder_.mkpath(".");  // If this fails, opening the file says why.
+    file_.emplace(fileAt(number_).filesystemAbsoluteFilePath());
+    describedDevices_.clear();
+  }
+  // Each file describes the cards of its own results.
+  const auto* result = std::get_if<Result>(&record);
+  if (result != nullptr && !describedDevices_.contains(result->device)) {
+    file_->append(workspace_.store().card(result->device).device);
+    describedDevices_.insert(result->device);
+  }
+  file_->append(record);
+  if (const auto* device = std::get_if<Device>(&record)) describedDevices_.insert(device->id);
+}
+
 bool History::flush() {
   try {
-    if (!file_ && !unsaved_.empty()) {
-      folder_.mkpath(".");  // If this fails, opening the file says why.
-      file_.emplace(path_);
+    while (!unsaved_.empty()) {
+      try {
+        write(unsaved_.front());
+      } catch (const FileFull&) {
+        file_.reset();
+        ++number_;
+        continue;
+      } catch (const Unreadable& tooLong) {
+        emit notice({tooLong.message(), true});
+      }
+      unsaved_.pop_front();
     }
-    for (; file_ && !unsaved_.empty(); unsaved_.pop_front()) file_->append(unsaved_.front());
     if (retry_.isActive()) emit notice({phrase("The results are being saved again.")});
     retry_.stop();
   } catch (const Refusal& refusal) {

@@ -18,10 +18,10 @@ class History : public QObject {
   History(ui::Workspace& workspace, const QDir& folder);
   ~History() override;
 
-  // Returns the card of the last result, or "". A file that cannot be read is left untouched, and
-  // a new one is started beside it.
+  // Returns the card of the last result, or "". A file that cannot be read is left untouched,
+  // and a new one is started beside it, as it is after one that is full.
   std::string restore();
-  const std::filesystem::path& path() const { return path_; }
+  bool holds(const QFileInfo& file) const;
   // False while a record is only in memory.
   bool flush();
 
@@ -29,14 +29,16 @@ class History : public QObject {
   void notice(const roofline::ui::Notice& notice);
 
  private:
+  QFileInfo fileAt(int number) const;
   void save(const Record& record);
+  void write(const Record& record);
 
   ui::Workspace& workspace_;
   QDir folder_;
-  std::filesystem::path path_;
+  int number_ = 1;  // Of the file that records are added to.
   std::optional<ResultsAppender> file_;
-  std::set<std::string> describedDevices_;
-  std::deque<Record> unsaved_;  // Waiting for room on the disk.
+  std::set<std::string> describedDevices_;  // In that file.
+  std::deque<Record> unsaved_;              // Waiting for room on the disk.
   QTimer retry_;
 };
 

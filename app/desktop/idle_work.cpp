@@ -6,13 +6,25 @@
 #include "kernels/provenance.h"
 
 namespace roofline::desktop {
+namespace {
+
+Request requestFor(const Result& result, Task task) {
+  return {.task = task,
+          .device = result.device,
+          .settings = result.settings,
+          .source = result.source,
+          .result = result.id};
+}
+
+}  // namespace
 
 std::vector<Settings> IdleWork::takeCompanions(bool showingBanks) {
   const ui::Scene& scene = workspace_.scene();
   const Result* result = workspace_.concealed() ? nullptr : scene.measured();
   const Experiment* experiment =
       result != nullptr ? findExperiment(result->settings.experiment()) : nullptr;
-  if (experiment == nullptr || result->device != workspace_.cardId()) return {};
+  if (experiment == nullptr || result->device != workspace_.cardId() || !result->owner.empty())
+    return {};
 
   std::vector<Settings> wanted;
   if (const auto twin = ui::paddingTwin(result->settings); twin && showingBanks && !result->source)
@@ -35,6 +47,12 @@ Message IdleWork::obstacle(const Result& result, Task task, bool live) const {
   if (!result.measurement.value().onGpu()) return phrase("A run on the CPU has no GPU counters.");
   if (task == Task::Trace && step != nullptr && step->runner != Runner::Nvrtc) {
     return phrase("Only kernels that are compiled from the source shown can be traced.");
+  }
+  if (!result.owner.empty()) {
+    return sentences({phrase("This result came from %1, which does not hold this.", result.owner),
+                      result.source ? phrase("This result has a source of its own, which runs only "
+                                             "when you say so on the Source page.")
+                                    : phrase("Run it on a live GPU to get your own.")});
   }
   if (workspace_.store().card(result.device).device.recorded) {
     return phrase(
@@ -62,12 +80,36 @@ void IdleWork::explainGaps(bool live) {
 
 bool IdleWork::lacks(const Result& result, Task task) const {
   const ResultStore& store = workspace_.store();
-  if (task == Task::Transfers) return store.transfers(result.device, result.settings) == nullptr;
+  if (task == Task::Transfers) return store.transfers(result) == nullptr;
   return task == Task::Trace ? store.trace(result.id) == nullptr
                              : store.counters(result.id) == nullptr;
 }
 
+void IdleWork::noteResult(const Result& result) {
+  std::erase_if(edits_, [&](const std::string& id) {
+    return !needsHazardCheck(*workspace_.store().find(id));
+  });
+  if (needsHazardCheck(result) && workspace_.store().find(result.id) != nullptr &&
+      trusts(result.source))
+    edits_.push_back(result.id);
+}
+
+std::vector<const Result*> IdleWork::unchecked() const {
+  std::vector<const Result*> results;
+  for (const auto& id : edits_) {
+    const Result* result = workspace_.store().find(id);
+    const bool seen =
+        workspace_.store().currentFor(*result) == result || result == workspace_.scene().selected;
+    if (seen && needsHazardCheck(*result) && result->device == workspace_.cardId() &&
+        !failures_.contains({id, Task::Hazards}))
+      results.push_back(result);
+  }
+  return results;
+}
+
 std::optional<Request> IdleWork::next(const std::vector<std::string>& recent) {
+  if (const auto edits = unchecked(); !edits.empty())
+    return requestFor(*edits.back(), Task::Hazards);
   const ui::Scene& scene = workspace_.scene();
   const std::string& card = workspace_.cardId();
   std::vector<const Result*> first{scene.selected, scene.previous};
@@ -84,11 +126,7 @@ std::optional<Request> IdleWork::next(const std::vector<std::string>& recent) {
       if ((failing_.contains(task) && result != scene.selected) ||
           !obstacle(*result, task, true).empty())
         continue;
-      chosen = Request{.task = task,
-                       .device = card,
-                       .settings = result->settings,
-                       .source = result->source,
-                       .result = result->id};
+      chosen = requestFor(*result, task);
     }
   };
   const std::vector<const Result*> sameProblem = scene.sameProblem().results;

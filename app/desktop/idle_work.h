@@ -6,8 +6,8 @@
 
 namespace roofline::desktop {
 
-// Decides what the engine does while nobody waits for it: the card's roofs, then evidence for the
-// results on screen.
+// Decides what the engine does while nobody waits for it: the hazard checks of edits, then the
+// card's roofs and evidence for the results on screen.
 class IdleWork {
  public:
   explicit IdleWork(ui::Workspace& workspace) : workspace_(workspace) {}
@@ -21,6 +21,10 @@ class IdleWork {
   // Runs that the screen compares the selected result with: the CPU's for the end-to-end view, and
   // its padded or unpadded twin for the bank picture. Each is offered once.
   std::vector<Settings> takeCompanions(bool showingBanks);
+  // An edit that has just run is owed a hazard check, even if it failed.
+  void noteResult(const Result& result);
+  // Those that are still to be checked on the card shown, the latest last.
+  std::vector<const Result*> unchecked() const;
   // `recent` are the results of the latest sweep or lesson step.
   std::optional<Request> next(const std::vector<std::string>& recent);
   void finished(const Request& request, const Done& done);
@@ -33,6 +37,7 @@ class IdleWork {
 
   ui::Workspace& workspace_;
   std::set<std::string> trusted_;
+  std::vector<std::string> edits_;
   std::set<std::string> offered_;
   std::set<std::string> triedRoofs_;
   std::map<std::pair<std::string, Task>, Message> failures_;

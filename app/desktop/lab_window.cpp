@@ -4,7 +4,8 @@
 #include <QCloseEvent>
 #include <algorithm>
 
-#include "ui/export/export.h"
+#include "ui/export/report_pack.h"
+#include "ui/export/write_file.h"
 #include "ui/model/labels.h"
 #include "ui/model/lesson_text.h"
 
@@ -21,7 +22,7 @@ constexpr const char* allCards = "*";
 
 LabWindow::LabWindow(const Options& options)
     : options_(options),
-      preferences_(options.dataFolder + "/preferences.ini", QSettings::IniFormat),
+      preferences_(options.dataFolder),
       history_(workspace_, options.dataFolder),
       drafts_(options.dataFolder + "/kernels"),
       dispatcher_(workspace_, options.patience) {
@@ -90,6 +91,7 @@ void LabWindow::buildView() {
   });
 
   if (old != nullptr) {
+    for (const Message& problem : old->notices().problems()) notify({problem, true});
     view_->lesson().setPlace(old->lesson().place());
     view_->showPage(old->page());
     if (old->source().editing())
@@ -114,6 +116,10 @@ bool LabWindow::attempt(const std::function<void()>& action) {
   }
 }
 
+void LabWindow::remember(const QString& key, const QVariant& value) {
+  attempt([&] { preferences_.setValue(key, value); });
+}
+
 void LabWindow::listCards() {
   QComboBox& box = view_->cardBox();
   box.clear();
@@ -125,7 +131,9 @@ void LabWindow::listCards() {
         dispatcher_.host().isEmpty() ? say("live") : say("live on %1", dispatcher_.host().left(30));
     QString title =
         qs(device.name).left(48) + " · " +
-        (dispatcher_.isLive(id) ? live : (device.recorded ? say("recorded") : say("saved")));
+        (dispatcher_.isLive(id)
+             ? live
+             : (device.recorded || !device.owner.empty() ? ui::originTitle(device) : say("saved")));
     if (box.findText(title) >= 0) title += " · " + qs(id).left(4);
     box.insertItem(dispatcher_.isLive(id) ? 0 : box.count(), title, qs(id));
   }
@@ -159,8 +167,9 @@ void LabWindow::chooseCard(const QString& id) {
 
 void LabWindow::openResults(const QString& path) {
   attempt([&] {
-    const FileContents contents = readResults(QFileInfo(path).filesystemFilePath());
-    const std::string card = workspace_.open(contents.records);
+    const auto file = QFileInfo(path).filesystemFilePath();
+    const FileContents contents = readResults(file);
+    const std::string card = workspace_.open(file, contents.records);
     notify({damageIn(contents), true});
     if (!card.empty()) dispatcher_.showCard(card);
   });
@@ -169,11 +178,20 @@ void LabWindow::openResults(const QString& path) {
 void LabWindow::saveResults(const QString& path) {
   attempt([&] {
     // A new file in its place would get none of the results that arrive later.
-    if (QFileInfo(path) == QFileInfo(history_.path())) {
+    if (history_.holds(QFileInfo(path))) {
       throw Refusal(phrase("Results are added to %1 as they arrive. Choose another file.", path));
     }
     ui::writeFile(path, QByteArray::fromStdString(encodeAll(workspace_.store().records())));
     notify({.message = phrase("Saved %1.", path), .brief = true});
+  });
+}
+
+void LabWindow::saveReportPack(const QString& folder) {
+  attempt([&] {
+    ui::writeReportPack(folder, workspace_.scene(), [this](const Result& result) {
+      return result.owner.empty() || dispatcher_.trusts(result.source.value());
+    });
+    notify({.message = phrase("Saved %1.", folder), .brief = true});
   });
 }
 
@@ -192,6 +210,7 @@ void LabWindow::run(const std::vector<Settings>& runs, const std::optional<std::
 }
 
 void LabWindow::runSettings(const Settings& settings) {
+  if (!attempt([&] { editing_->prepareToRun(settings); })) return;
   // A sweep's chart would not show a run that lies outside it.
   const auto& sweep = workspace_.scene().sweep;
   if (workspace_.options().bars == ui::BarMode::Sweep &&
@@ -205,6 +224,7 @@ void LabWindow::runSettings(const Settings& settings) {
 }
 
 void LabWindow::sweep(const Settings& settings, const std::string& control) {
+  if (control != "kernel" && !attempt([&] { editing_->prepareToRun(settings); })) return;
   ui::Sweep plan = ui::sweepOf(settings, control);
   if (control != "kernel") plan.source = editing_->sourceFor(settings);
   if (control == "kernel" && workspace_.scene().card != nullptr)
@@ -240,7 +260,7 @@ void LabWindow::setPredicting(bool predicting) {
 }
 
 void LabWindow::setLanguage(ui::Language language) {
-  preferences_.setValue("language", language == ui::Language::Chinese ? "zh" : "en");
+  remember("language", language == ui::Language::Chinese ? "zh" : "en");
   ui::setLanguage(language);
   ui::LabView* old = view_;
   takeCentralWidget();
@@ -251,7 +271,7 @@ void LabWindow::setLanguage(ui::Language language) {
 }
 
 void LabWindow::setDark(bool dark) {
-  preferences_.setValue("dark", dark);
+  remember("dark", dark);
   applyTheme();
 }
 

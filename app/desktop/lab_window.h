@@ -2,10 +2,10 @@
 
 #include <QDeadlineTimer>
 #include <QMainWindow>
-#include <QSettings>
 
 #include "app/desktop/editing.h"
 #include "app/desktop/history.h"
+#include "app/desktop/preferences.h"
 #include "ui/words.h"
 
 namespace roofline::desktop {
@@ -28,7 +28,8 @@ class LabWindow : public QMainWindow {
   Dispatcher& dispatcher() { return dispatcher_; }
   ui::LabView& view() { return *view_; }
   Editing& editing() { return *editing_; }
-  QSettings& preferences() { return preferences_; }
+  const Preferences& preferences() const { return preferences_; }
+  void remember(const QString& key, const QVariant& value);
 
   // Shows why, in place, when the action is refused.
   bool attempt(const std::function<void()>& action);
@@ -36,6 +37,7 @@ class LabWindow : public QMainWindow {
 
   void openResults(const QString& path);
   void saveResults(const QString& path);
+  void saveReportPack(const QString& folder);
   void useLocalEngine() { dispatcher_.useEngine(options_.engine); }
   void setLanguage(ui::Language language);
   void setDark(bool dark);
@@ -63,7 +65,7 @@ class LabWindow : public QMainWindow {
   void startStep(const LessonStep& step);
 
   Options options_;
-  QSettings preferences_;
+  Preferences preferences_;
   ui::Workspace workspace_;
   History history_;
   Drafts drafts_;

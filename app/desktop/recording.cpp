@@ -20,6 +20,12 @@ Recording::Recording() {
   });
 }
 
+void Recording::describe(ui::Workspace& workspace) const {
+  workspace.keep(device_);
+  if (workspace.store().card(device_.id).measured) return;  // Without waiting for the recording.
+  if (const auto& roofs = store_.get().card(device_.id).measured) workspace.keep(*roofs);
+}
+
 std::string Recording::play(const Settings& settings, ui::Workspace& workspace) const {
   const ResultStore& store = store_.get();
   const Result* result = store.latest(device_.id, settings);
@@ -27,12 +33,11 @@ std::string Recording::play(const Settings& settings, ui::Workspace& workspace) 
   const auto keep = [&](const auto* record) {
     if (record != nullptr) workspace.keep(*record);
   };
-  workspace.keep(device_);
-  if (const auto& roofs = store.card(device_.id).measured) workspace.keep(*roofs);
+  describe(workspace);
   workspace.keep(*result);
   keep(store.trace(result->id));
   keep(store.counters(result->id));
-  keep(store.transfers(device_.id, settings));
+  keep(store.transfers(*result));
   if (workspace.store().currentFor(*result) == nullptr)
     workspace.keep(Removal{{result->id}, false});
   return result->id;

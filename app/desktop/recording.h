@@ -12,6 +12,8 @@ class Recording {
   Recording();
 
   const Device& device() const { return device_; }
+  // Copies the card and its roofs to the workspace.
+  void describe(ui::Workspace& workspace) const;
   // Copies the run of these settings, with its evidence, to the workspace. Returns its id, or ""
   // when it was not recorded.
   std::string play(const Settings& settings, ui::Workspace& workspace) const;

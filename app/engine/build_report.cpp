@@ -1,5 +1,6 @@
 #include "app/engine/build_report.h"
 
+#include <cerrno>
 #include <filesystem>
 #include <fstream>
 
@@ -15,14 +16,19 @@ constexpr std::size_t maxListingBytes = 1 << 20;
 
 struct TemporaryFile {
   explicit TemporaryFile(const std::string& bytes) {
-    std::ofstream(path, std::ios::binary) << bytes;
+    if ((std::ofstream(path, std::ios::binary) << bytes).flush()) return;
+    const std::string reason = std::generic_category().message(errno);
+    remove();
+    throw Refusal(phrase("Cannot write %1: %2.", path.string(), reason));
   }
-  ~TemporaryFile() {
+  ~TemporaryFile() { remove(); }
+  TemporaryFile(const TemporaryFile&) = delete;
+  TemporaryFile& operator=(const TemporaryFile&) = delete;
+
+  void remove() const {
     std::error_code ignored;
     fs::remove(path, ignored);
   }
-  TemporaryFile(const TemporaryFile&) = delete;
-  TemporaryFile& operator=(const TemporaryFile&) = delete;
 
   const fs::path path = fs::temp_directory_path() / (randomId() + ".cubin");
 };

@@ -106,6 +106,7 @@ int run(int argc, char** argv) {
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : badInput;
   }
+  flushOutput();
   return exitCode;
 }
 

@@ -17,7 +17,7 @@ constexpr auto heartbeatInterval = 1s;
 constexpr auto patienceAfterStop = 300ms;
 
 Role roleFor(Task task) {
-  if (task == Task::Trace) return Role::Tracer;
+  if (task == Task::Trace || task == Task::Hazards) return Role::Tracer;
   return task == Task::Counters ? Role::Counter : Role::Timer;
 }
 
@@ -133,6 +133,14 @@ Done Supervisor::perform(const Request& request, const Sink& sink,
     sink(record);
   };
   Done done = await(roleFor(request.task), request, watch, superseded);
+  if (request.task == Task::Hazards && done.status == Status::Refused &&
+      workers_.erase(Role::Timer) > 0) {
+    // The timer held a copy of the problem, and the GPU has no room for two.
+    done = await(Role::Tracer, request, watch, superseded);
+  }
+  if (request.task == Task::Hazards && done.status != Status::Ok &&
+      done.status != Status::Cancelled)
+    sink(Hazards{request.result, {.message = done.message}});
   if (ofResult) return *ofResult;
   if (request.task == Task::Run && done.status != Status::Cancelled) {
     Result failed = newResult(request);

@@ -30,7 +30,8 @@ class Supervisor {
   // Starts a worker ahead of its first request. It does not touch the GPU until then.
   void prepare(Role role) { workerFor(role); }
 
-  // Sends the request's records to `sink`; a run that was not cancelled yields exactly one result.
+  // Sends the request's records to `sink`; unless it is cancelled, a run yields exactly one result
+  // and a hazard check exactly one answer.
   // Returns early, as cancelled, once `superseded` holds.
   Done perform(
       const Request& request, const Sink& sink,

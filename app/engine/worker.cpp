@@ -9,8 +9,9 @@
 #include "app/engine/gpu/counter_reader.h"
 #include "app/engine/gpu/devices.h"
 #include "app/engine/gpu/roofs.h"
-#include "app/engine/gpu/tracer.h"
 #include "app/engine/inbox.h"
+#include "app/engine/sanitizer/hazard_check.h"
+#include "app/engine/sanitizer/tracer.h"
 
 namespace roofline {
 namespace {
@@ -94,6 +95,9 @@ class Worker {
       Trace trace = traceKernel(Job(request, bench.device()), reportStage);
       trace.result = request.result;
       send(trace);
+    } else if (request.task == Task::Hazards) {
+      send(Hazards{request.result, checkHazards(Job(request, bench.device()),
+                                                options_.launchLimitMs, reportStage)});
     } else {
       send(Counters{request.result,
                     readCounters(Job(request, bench.device()), bench.stopwatch(), reportStage)});

@@ -1,10 +1,10 @@
 #include "app/lesson/lesson.h"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
+#include <set>
 
-#include "app/core/codec.h"
 #include "app/core/format.h"
+#include "app/core/json.h"
 #include "app/core/results_file.h"
 #include "app/core/size_text.h"
 #include "app/core/text_file.h"
@@ -16,7 +16,6 @@ const std::map<std::string, std::string_view>& embeddedCourse();
 
 namespace {
 
-using Json = nlohmann::ordered_json;
 using Words = std::vector<std::string>;
 
 constexpr std::uintmax_t maxLessonBytes = 1 << 20;
@@ -39,7 +38,9 @@ std::string oneOf(const std::string& word, const Words& allowed) {
 
 const Json& object(const Json& json, const Words& keys = {}) {
   if (!json.is_object()) throw Refusal(phrase("an object in { } is expected"));
+  std::set<std::string> seen;
   for (const auto& item : json.items()) {
+    if (!seen.insert(item.key()).second) throw Refusal(phrase("“%1” is given twice", item.key()));
     if (!keys.empty()) oneOf(item.key(), keys);
   }
   return json;
@@ -50,12 +51,15 @@ const Json& member(const Json& json, const char* key) {
   return json.at(key);
 }
 
-std::string word(const Json& json, const std::string& key) {
-  const Json& value = member(json, key.c_str());
+std::string wordOf(const Json& value, const std::string& key) {
   if (!value.is_string() && !value.is_number() && !value.is_boolean())
     throw Refusal(phrase("“%1” has a value of the wrong kind", key));
   if (value.is_number()) return fmt::format("{}", value.get<double>());
   return value.is_string() ? value.get<std::string>() : value.dump();
+}
+
+std::string word(const Json& json, const char* key) {
+  return wordOf(member(json, key), key);
 }
 
 LessonText text(const Json& json, const char* key) {
@@ -68,7 +72,7 @@ LessonText text(const Json& json, const char* key) {
 Settings readRun(const Json& json) {
   Settings settings = defaultSettings(word(object(json), "kernel"));
   for (const auto& item : json.items()) {
-    const std::string value = word(json, item.key());
+    const std::string value = wordOf(item.value(), item.key());
     if (item.key() == "size") {
       settings.size = parseSize(value, settings.size.size());
     } else if (item.key() == "dtype") {
@@ -115,7 +119,7 @@ LessonStep readStep(const Json& json) {
                   .pinned = choice("pinned", {"false", "true"}) == "true"};
   if (json.contains("overlay")) step.overlay = cardNamed(word(json, "overlay"));
   const Json runs = json.value("runs", Json::object());
-  if (object(runs).size() > mostRunsInAStep)
+  if (at(phrase("“runs”: %c"), [&] { return object(runs).size(); }) > mostRunsInAStep)
     throw Refusal(phrase("a step has at most %1 runs", mostRunsInAStep));
   for (const auto& item : runs.items()) {
     step.runs.push_back({item.key(), at(phrase("run “%1”: %c", item.key()),
@@ -130,21 +134,11 @@ LessonStep readStep(const Json& json) {
   return step;
 }
 
-Json parseJson(const std::string& source) {
-  const auto limitNesting = [](int depth, Json::parse_event_t, Json&) {
-    if (depth > maxNesting) throw Refusal(phrase("nesting is past the limit of %1", maxNesting));
-    return true;
-  };
-  try {
-    return Json::parse(source, limitNesting, /*allow_exceptions=*/true, /*ignore_comments=*/true);
-  } catch (const Json::parse_error& error) {
-    const std::string before = source.substr(0, error.byte - 1);
-    throw Refusal(
-        phrase("line %1 is not valid JSON in UTF-8. Look for a missing or extra comma or quote",
-               std::ranges::count(before, '\n') + 1));
-  } catch (const Json::out_of_range&) {
-    throw Refusal(phrase("a value is too large"));
-  }
+Json readJson(const std::string& source) {
+  ParsedJson parsed = parseJson(source, /*allowComments=*/true);
+  if (parsed.value) return std::move(*parsed.value);
+  throw Refusal(phrase("line %1 is not valid JSON. Look for a missing or extra comma or quote",
+                       std::ranges::count(source.substr(0, parsed.errorAt), '\n') + 1));
 }
 
 }  // namespace
@@ -165,7 +159,7 @@ std::vector<Placeholder> placeholdersIn(const std::string& text) {
 
 Lesson parseLesson(const std::string& source, const std::string& name) {
   return at(phrase("The lesson %1 has a mistake: %c", name), [&] {
-    const Json json = parseJson(source);
+    const Json json = readJson(source);
     Lesson lesson{name, text(object(json, {"title", "steps"}), "title"), {}};
     const Json& steps = member(json, "steps");
     if (!steps.is_array() || steps.empty())
@@ -179,7 +173,7 @@ Lesson parseLesson(const std::string& source, const std::string& name) {
 }
 
 Lesson readLesson(const std::filesystem::path& path) {
-  return parseLesson(readFile(path, maxLessonBytes), path.filename().string());
+  return parseLesson(readText(path, maxLessonBytes), path.filename().string());
 }
 
 const std::vector<Lesson>& builtInLessons() {

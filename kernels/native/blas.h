@@ -2,6 +2,8 @@
 
 #include <cublas_v2.h>
 
+#include <map>
+
 #include "kernels/native/cuda_support.h"
 
 namespace roofline {
@@ -12,16 +14,18 @@ inline void check(cublasStatus_t status, const char* doing) {
   }
 }
 
-// The process's handle. It never uses TF32, and never sums in 16 bits.
+// The current GPU's handle; one serves only the GPU that it was made on. It never uses TF32, and
+// never sums in 16 bits.
 inline cublasHandle_t blas() {
-  static const auto handle = [] {
+  static std::map<int, Owned<cublasHandle_t, cublasDestroy>> byOrdinal;
+  auto& handle = byOrdinal[currentOrdinal()];
+  if (!handle) {
     cublasHandle_t created = nullptr;
     check(cublasCreate(&created), "starting cuBLAS");
-    Owned<cublasHandle_t, cublasDestroy> owned(created);
+    handle.reset(created);
     check(cublasSetMathMode(created, CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION),
           "setting cuBLAS's precision");
-    return owned;
-  }();
+  }
   return handle.get();
 }
 

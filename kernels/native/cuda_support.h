@@ -22,6 +22,12 @@ inline void check(cudaError_t status, const char* doing) {
   }
 }
 
+inline int currentOrdinal() {
+  int ordinal = 0;
+  check(cudaGetDevice(&ordinal), "finding the device");
+  return ordinal;
+}
+
 // Owns a handle. A failure to release it means a dead context, which the next checked call reports.
 template <auto Release>
 struct Releaser {

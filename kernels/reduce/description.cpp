@@ -17,6 +17,7 @@ void planProblem(Plan& plan, const Settings& settings, const Device& /*device*/)
   plan.inputHigh = 1.5;
   plan.output = {"total", 1};
   plan.outputType = Dtype::Fp64;
+  plan.sumsInputs = true;
   plan.flops = static_cast<double>(n);
   plan.requestedBytes = static_cast<double>(n) * bytesOf(settings.dtype);
 }
@@ -89,6 +90,16 @@ Planner strideBy(int bytesAtOnce) {
   };
 }
 
+// An edit's order of additions is not known, so this allows the worst that its launch makes likely:
+// one running sum per block, or every element added to the total by itself. A lost element shows on
+// the exact inputs, whatever this allows.
+void planEdit(Plan& plan, const Settings& settings, const Device& /*device*/) {
+  const auto n = static_cast<double>(settings.size[0]);
+  const double blocks = std::min(static_cast<double>(plan.grid.volume()),
+                                 std::ceil(n / static_cast<double>(plan.block.volume())));
+  setTolerance(plan, settings, {blocks, blocks, n});
+}
+
 // CUB's order of additions is its own; this assumes no fewer than one block an SM.
 void planCub(Plan& plan, const Settings& settings, const Device& device) {
   plan.outputType = accumulatorOf(settings.dtype);
@@ -121,38 +132,45 @@ Experiment describe() {
       .defaultDtype = Dtype::Fp64,
       .defaultStep = "grid-stride",
       .plan = planProblem,
+      .planEdit = planEdit,
       .steps = withCpuSteps(
           {
               {.name = "atomic",
                .title = phrase("One atomic an element"),
                .summary = phrase("Every thread adds straight to the total."),
                .parameters = {block},
-               .plan = planAtomic},
+               .plan = planAtomic,
+               .launch = {"BLOCK", "N / BLOCK"}},
               {.name = "interleaved",
                .title = phrase("Interleaved tree"),
                .summary = phrase("A tree a block, with its working threads spread out."),
                .parameters = {largeBlock},
-               .plan = planTree},
+               .plan = planTree,
+               .launch = {"BLOCK", "N / BLOCK"}},
               {.name = "sequential",
                .title = phrase("Sequential tree"),
                .summary = phrase("A tree a block, with its working threads side by side."),
                .parameters = {largeBlock},
-               .plan = planTree},
+               .plan = planTree,
+               .launch = {"BLOCK", "N / BLOCK"}},
               {.name = "grid-stride",
                .title = phrase("Grid-stride"),
                .summary = phrase("A few blocks stride over the array, summing in shared memory."),
                .parameters = striding(block, "1"),
-               .plan = strideBy(0)},
+               .plan = strideBy(0),
+               .launch = {"BLOCK", "SMS * BLOCKS_PER_SM"}},
               {.name = "shuffle",
                .title = phrase("Warp shuffles"),
                .summary = phrase("Sums stay in registers, and shuffles replace the tree."),
                .parameters = striding(block, "8"),
-               .plan = strideBy(0)},
+               .plan = strideBy(0),
+               .launch = {"BLOCK", "SMS * BLOCKS_PER_SM"}},
               {.name = "wide",
                .title = phrase("16-byte loads"),
                .summary = phrase("Four wide loads in flight for each thread."),
                .parameters = striding(largeBlock, "4"),
-               .plan = strideBy(64)},
+               .plan = strideBy(64),
+               .launch = {"BLOCK", "SMS * BLOCKS_PER_SM"}},
               {.name = "cub",
                .title = phrase("CUB"),
                .summary = phrase("NVIDIA's library."),

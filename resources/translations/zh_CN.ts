@@ -1211,22 +1211,10 @@
             <numerusform>这个规模连同校验需要 %1 显存，而空闲的只有 %2。</numerusform>
         </translation>
     </message>
-    <message id="Wrong in %1 of %2 elements. The first is %3: expected %4, got NaN, which is also what an element that is never written holds." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>%2 个元素中有 %1 个错误。第一个是 %3：应为 %4，实为 NaN；从未写入的元素也是 NaN。</numerusform>
-        </translation>
-    </message>
     <message id="Wrong in %1 of %2 elements. The first is %3: expected %4, got %5." numerus="yes">
         <source></source>
         <translation>
             <numerusform>%2 个元素中有 %1 个错误。第一个是 %3：应为 %4，实为 %5。</numerusform>
-        </translation>
-    </message>
-    <message id="The kernel wrote past the end of %1. Check its edge guards." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>核函数写到了 %1 的末尾之外。请检查边界判断。</numerusform>
         </translation>
     </message>
     <message id="The kernel wrote before the start of %1." numerus="yes">
@@ -1333,12 +1321,6 @@
             <numerusform>%1：%c</numerusform>
         </translation>
     </message>
-    <message id="line %1 is not valid JSON in UTF-8. Look for a missing or extra comma or quote" numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>第 %1 行不是有效的 UTF-8 JSON，请检查逗号或引号是否多了或少了</numerusform>
-        </translation>
-    </message>
     <message id="The lesson %1 has a mistake: %c" numerus="yes">
         <source></source>
         <translation>
@@ -1426,10 +1408,6 @@
     <message id="The source is past the limit of 256 KiB.">
         <source></source>
         <translation>源码超过了 256 KiB 的上限。</translation>
-    </message>
-    <message id="The source is not UTF-8 text; it may be UTF-16. Save it as UTF-8.">
-        <source></source>
-        <translation>源码不是 UTF-8 文本，可能是 UTF-16。请另存为 UTF-8。</translation>
     </message>
     <message id="Line %1 sets the launch's %2, but %c." numerus="yes">
         <source></source>
@@ -2861,6 +2839,316 @@
         <source></source>
         <translation>
             <numerusform>已知最忙的资源只需要实测 %2 的 %1，而这张显卡的 L2 速率和启动时间尚未测量。</numerusform>
+        </translation>
+    </message>
+    <message id="it is damaged, or %c">
+        <source></source>
+        <translation>这一行已损坏，或者%c</translation>
+    </message>
+    <message id="“%1” holds a control character" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>“%1”含有控制字符</numerusform>
+        </translation>
+    </message>
+    <message id="Only the values were checked.">
+        <source></source>
+        <translation>只校验了数值。</translation>
+    </message>
+    <message id="A record is past the limit of 4 MiB for a line, so it cannot be saved.">
+        <source></source>
+        <translation>有一条记录超过了每行 4 MiB 的上限，无法保存。</translation>
+    </message>
+    <message id="These results are past the limit of 256 MiB for one file. Remove some first.">
+        <source></source>
+        <translation>这些结果超过了单个文件 256 MiB 的上限。请先移除一部分。</translation>
+    </message>
+    <message id="%1 has reached the limit of 256 MiB. Choose another file." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 已达到 256 MiB 的上限。请另选一个文件。</numerusform>
+        </translation>
+    </message>
+    <message id="Cannot read %1: %c." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>无法读取 %1：%c。</numerusform>
+        </translation>
+    </message>
+    <message id="it is not UTF-8. Editors on Windows often save GBK (shown as ANSI) or UTF-16. Save it again as UTF-8">
+        <source></source>
+        <translation>它不是 UTF-8 编码。Windows 上的编辑器常保存为 GBK（显示为 ANSI）或 UTF-16。请另存为 UTF-8</translation>
+    </message>
+    <message id="This result came from %1, which does not hold this." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>这个结果来自 %1，该文件里没有这项数据。</numerusform>
+        </translation>
+    </message>
+    <message id="Run it on a live GPU to get your own.">
+        <source></source>
+        <translation>在已连接的 GPU 上运行，即可得到你自己的数据。</translation>
+    </message>
+    <message id="The kernel adds in %1, and its errors are the size of %1's rounding. This check needs sums in %2." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>这个 kernel 用 %1 累加，误差的大小正是 %1 的舍入误差。本校验要求用 %2 累加。</numerusform>
+        </translation>
+    </message>
+    <message id="The kernel rounds to %1, and its errors are the size of %1's rounding. This check needs the precision of %2." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>这个 kernel 把数值舍入到 %1，误差的大小正是 %1 的舍入误差。本校验要求 %2 的精度。</numerusform>
+        </translation>
+    </message>
+    <message id="The errors are the size of TF32's or fp16's rounding.">
+        <source></source>
+        <translation>误差的大小与 TF32 或 fp16 的舍入误差相当。</translation>
+    </message>
+    <message id="With every value set to 1, %1 of the %2 elements are missing from the sum." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>把所有值都设为 1 时，总和漏掉了 %2 个元素中的 %1 个。</numerusform>
+        </translation>
+    </message>
+    <message id="With every value set to 1, the sum counts %1 elements too many." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>把所有值都设为 1 时，总和多算了 %1 个元素。</numerusform>
+        </translation>
+    </message>
+    <message id="The kernel reads %1 before it writes it: it is right only when %1 starts as zero. Here %1 starts as NaN, as new memory can hold anything, and even 0 × NaN is NaN." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>这个 kernel 在写入 %1 之前先读了它：只有 %1 的初值为零时结果才正确。新分配的内存可能是任意值，所以这里 %1 的初值是 NaN，而 0 × NaN 仍是 NaN。</numerusform>
+        </translation>
+    </message>
+    <message id="Wrong in %1 of %2 elements. The first is %3: expected %4, got NaN, which is what an element holds if it is never written, or is made from outside the inputs." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%2 个元素中有 %1 个错误。第一个是 %3：应为 %4，实际为 NaN。从未被写入的元素，或用到了输入范围之外数据的元素，都会是 NaN。</numerusform>
+        </translation>
+    </message>
+    <message id="The kernel wrote past the end of %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>这个 kernel 写到了 %1 的末尾之外。</numerusform>
+        </translation>
+    </message>
+    <message id="Check its edge guards.">
+        <source></source>
+        <translation>请检查它的边界判断。</translation>
+    </message>
+    <message id="On whole numbers, whose sum is exact, %1 should be %2 but is %3." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>输入为整数时总和是精确的：%1 应为 %2，实际为 %3。</numerusform>
+        </translation>
+    </message>
+    <message id="The kernel takes (%1), but this step passes (%2)." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>这个 kernel 的参数是 (%1)，而这一步传入的是 (%2)。</numerusform>
+        </translation>
+    </message>
+    <message id="Parameter %1 must be %2, not %3." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>参数 %1 必须是 %2，而不是 %3。</numerusform>
+        </translation>
+    </message>
+    <message id="%1 is one value, which starts as zero: each block adds its sum to it with atomicAdd." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 只有一个值，初值为零：每个 block 用 atomicAdd 把自己的和加上去。</numerusform>
+        </translation>
+    </message>
+    <message id="The hazard check was stopped after %1 s, with %2 of %3 blocks done. It found nothing there. A smaller size is checked in full." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>隐患检查在 %1 秒后停止，完成了 %3 个 block 中的 %2 个，其中没有发现问题。规模小一些就能完整检查。</numerusform>
+        </translation>
+    </message>
+    <message id="The hazard check found no stray address, but it cannot follow barriers among a part of a block, so it did not look for races.">
+        <source></source>
+        <translation>隐患检查没有发现越界地址，但它无法跟踪只同步部分线程的 barrier，所以没有检查数据竞争。</translation>
+    </message>
+    <message id="The hazard check cannot follow TMA, wgmma, clusters or cuda::barrier.">
+        <source></source>
+        <translation>隐患检查无法跟踪 TMA、wgmma、cluster 或 cuda::barrier。</translation>
+    </message>
+    <message id="Line %1 reads before the start of %2." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>第 %1 行越界读取，位置在 %2 的开头之前。</numerusform>
+        </translation>
+    </message>
+    <message id="Line %1 writes before the start of %2." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>第 %1 行越界写入，位置在 %2 的开头之前。</numerusform>
+        </translation>
+    </message>
+    <message id="Line %1 reads past the end of %2: it reads %2[%3], and the last element is %2[%4]." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>第 %1 行越界读取 %2：读的是 %2[%3]，而最后一个元素是 %2[%4]。</numerusform>
+        </translation>
+    </message>
+    <message id="Line %1 writes past the end of %2: it writes %2[%3], and the last element is %2[%4]." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>第 %1 行越界写入 %2：写的是 %2[%3]，而最后一个元素是 %2[%4]。</numerusform>
+        </translation>
+    </message>
+    <message id="Line %1 reads an address that is far outside every buffer." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>第 %1 行读取的地址远在所有缓冲区之外。</numerusform>
+        </translation>
+    </message>
+    <message id="Line %1 writes an address that is far outside every buffer." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>第 %1 行写入的地址远在所有缓冲区之外。</numerusform>
+        </translation>
+    </message>
+    <message id="A race in shared memory: line %2 reads what the asynchronous copy on line %1 writes, before the wait for that copy and the barrier after it." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>共享内存数据竞争：第 %2 行读取了第 %1 行异步拷贝写入的位置，但此时还没有等待该拷贝完成并同步。</numerusform>
+        </translation>
+    </message>
+    <message id="A race in shared memory: one thread writes on line %1 what another reads on line %2." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>共享内存数据竞争：一个线程在第 %1 行写入的位置，另一个线程在第 %2 行读取。</numerusform>
+        </translation>
+    </message>
+    <message id="A race in shared memory: one thread writes on line %1 where another writes on line %2." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>共享内存数据竞争：一个线程在第 %1 行写入的位置，另一个线程在第 %2 行也写入。</numerusform>
+        </translation>
+    </message>
+    <message id="The lanes of a warp need not run in step, and no __syncwarp() lies between the two.">
+        <source></source>
+        <translation>同一个 warp 的线程不保证同步执行，而两次访问之间没有 __syncwarp()。</translation>
+    </message>
+    <message id="No __syncthreads() lies between the two.">
+        <source></source>
+        <translation>两次访问之间没有 __syncthreads()。</translation>
+    </message>
+    <message id="Line %1 reads outside the block's shared memory." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>第 %1 行读到了本 block 的共享内存之外。</numerusform>
+        </translation>
+    </message>
+    <message id="Line %1 writes outside the block's shared memory." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>第 %1 行写到了本 block 的共享内存之外。</numerusform>
+        </translation>
+    </message>
+    <message id="Line %1 moves %2 bytes at once, at an address that is not a multiple of %2." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>第 %1 行一次访问 %2 字节，但地址不是 %2 的倍数。</numerusform>
+        </translation>
+    </message>
+    <message id="Line %1 reads uninitialised shared memory: no thread of its block has written that place." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>第 %1 行读取了未初始化的共享内存：本 block 没有线程写过这个位置。</numerusform>
+        </translation>
+    </message>
+    <message id="“%1” is given twice" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>“%1”出现了两次</numerusform>
+        </translation>
+    </message>
+    <message id="“runs”: %c">
+        <source></source>
+        <translation>“runs”：%c</translation>
+    </message>
+    <message id="line %1 is not valid JSON. Look for a missing or extra comma or quote" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>第 %1 行不是有效的 JSON。请检查是否缺少或多了逗号或引号</numerusform>
+        </translation>
+    </message>
+    <message id="This file has several kernels (%1). Give the one to run the name %2." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>这个文件里有多个 kernel（%1）。请把要运行的那个命名为 %2。</numerusform>
+        </translation>
+    </message>
+    <message id="%1 has %2 template parameters, and this step can fill in only <%3>. Give the others default values, or make them constants." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 有 %2 个模板参数，而这一步只能填入 &lt;%3&gt;。请给其余参数加上默认值，或改成常量。</numerusform>
+        </translation>
+    </message>
+    <message id="Cannot read the source: %c.">
+        <source></source>
+        <translation>无法读取源码：%c。</translation>
+    </message>
+    <message id="It was launched with %1 threads per block and a grid of %2 blocks." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>启动配置：每个 block %1 个线程，grid 为 %2 个 block。</numerusform>
+        </translation>
+    </message>
+    <message id="Each block had %1 bytes of dynamic shared memory." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>每个 block 有 %1 字节的动态共享内存。</numerusform>
+        </translation>
+    </message>
+    <message id="Source that came from another file and was never run here is in `code/not-built/`, as text. `make` does not build it.">
+        <source></source>
+        <translation>来自其他文件、且没有在本机运行过的源码，以文本形式放在 `code/not-built/` 中。`make` 不会编译它。</translation>
+    </message>
+    <message id="recorded, from %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>录制，来自 %1</numerusform>
+        </translation>
+    </message>
+    <message id="from %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>来自 %1</numerusform>
+        </translation>
+    </message>
+    <message id="Still being checked">
+        <source></source>
+        <translation>仍在检查</translation>
+    </message>
+    <message id="Only values checked">
+        <source></source>
+        <translation>仅校验了数值</translation>
+    </message>
+    <message id="Hazard found">
+        <source></source>
+        <translation>发现隐患</translation>
+    </message>
+    <message id="The values are right. The check for races and stray accesses is still running.">
+        <source></source>
+        <translation>数值正确。数据竞争和越界访问的检查仍在进行。</translation>
+    </message>
+    <message id="%1 (checking)" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1（检查中）</numerusform>
+        </translation>
+    </message>
+    <message id="Earlier errors: %1. Close this notice to see them." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>还有 %1 条更早的错误。关闭本提示即可看到。</numerusform>
         </translation>
     </message>
 </context>

@@ -3,7 +3,6 @@
 #include <bit>
 
 #include "app/lesson/lesson.h"
-#include "kernels/edited_source.h"
 #include "kernels/native/cpu_types.h"
 #include "tests/support/fixtures.h"
 
@@ -53,32 +52,6 @@ TEST(Catalog, PipelinesFitASmallerCardsSharedMemory) {
   EXPECT_LE(makePlan(settings, laptop).sharedBytes, 99 << 10);
 }
 
-TEST(EditedSource, SetsItsOwnLaunch) {
-  const Settings settings = defaultSettings("matmul/tiled");
-  const Plan plan = makeEditedPlan(
-      settings, h100(), "// block: TILE, 4\n//grid：N / 100，M\n// shared: TILE * BYTES");
-  EXPECT_EQ(std::tuple(plan.block.volume(), plan.grid.x, plan.grid.y, plan.sharedBytes),
-            std::tuple(128, 21, 2048, 128));
-  EXPECT_FALSE(plan.requestedBytes);
-  EXPECT_EQ(makeEditedPlan(settings, h100(), copyForEditing(settings.kernel)).block.x, 32);
-  EXPECT_TRUE(
-      contains(refusalOf([&] { makeEditedPlan(settings, h100(), "\n// block: 0"); }), "Line 2"));
-  EXPECT_TRUE(contains(refusalOf([&] { editedSource(settings.kernel, std::string("a\0b\0", 4)); }),
-                       "UTF-16"));
-}
-
-TEST(EditedSource, IsNeverCreditedWithPassesThatItMayNotMake) {
-  for (const Settings& settings : everyPreset()) {
-    if (stepNamed(settings.kernel).runner != Runner::Nvrtc ||
-        !whyUnavailable(settings, h100()).empty())
-      continue;
-    const std::string refusal = refusalOf([&] {
-      EXPECT_EQ(makeEditedPlan(settings, h100(), "").passes, 1) << settingsKey(settings);
-    });
-    ASSERT_EQ(refusal.empty(), makePlan(settings, h100()).passes == 1) << refusal;
-  }
-}
-
 TEST(CpuTypes, EveryFiniteHalfSurvivesWidening) {
   for (unsigned bits = 0; bits < 0x10000; ++bits) {
     if ((bits & 0x7c00) == 0x7c00) continue;
@@ -114,11 +87,19 @@ TEST(Lessons, AMistakeIsReportedWithItsPlace) {
            {"a.time", "b.time", "step 1: {b.time}"},
            {"a.time", "a.tim", "“tim” is not one of"},
            {"\"Q\",", "\"Q\"", "line 2"},
+           {R"("runs": {)", R"("runs": {"a": {"kernel": "matmul/naive"}, )",
+            "step 1: “runs”: “a” is given twice"},
+           {R"("tile": 16)", R"("tile": 16, "tile": 8)", "run “a”: “tile” is given twice"},
            {"question", "launch", "step 1: “launch” is not one of"},
            {"\"tile\"", "\"source\"", "no parameter “source”"}}) {
     const std::string bad = replaced(good, from, to);
     EXPECT_TRUE(contains(refusalOf([&] { parseLesson(bad, "mine"); }), place));
   }
+}
+
+TEST(Lessons, GbkIsNamed) {
+  EXPECT_TRUE(contains(
+      refusalOf([] { readLesson(projectFile("tests/data/files/lesson-gbk.json")); }), "GBK"));
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// The bundled recording against the kernels as they are now, against the course's own figures, and
+// The bundled recording against the kernels as they are now, against our separate harness, and
 // as evidence for the verdicts.
 #include "app/core/results_file.h"
 #include "app/core/roofline.h"
@@ -27,7 +27,7 @@ const Result& recorded(const std::string& kernel, const Params& params = {},
   return *result;
 }
 
-// The run that a row of the course's tables stands for; null for the rows that are not kernels.
+// The run that a row of the harness's tables stands for; null for the rows that are not kernels.
 const Result* recordedFor(const std::string& row) {
   std::istringstream stream(row);
   const std::vector<std::string> word{std::istream_iterator<std::string>(stream), {}};
@@ -65,7 +65,7 @@ TEST(Recording, HasEveryPresetFromTheCurrentSources) {
     if (!result->measurement) continue;
     ASSERT_EQ(result->sourceHash, sourceHash(sourceOf(settings.kernel)))
         << settings.kernel << " changed: record again.";
-    ASSERT_NE(recording().transfers(result->device, settings), nullptr);
+    ASSERT_NE(recording().transfers(*result), nullptr);
   }
 }
 

@@ -43,6 +43,8 @@ TEST(ResultsFile, EveryRecordSurvivesWritingAndReading) {
   auto records = recordsOf(sample());
   records.emplace_back(
       Done{3, Status::Fault, phrase("%1: %c", "a\nb").because(phrase("why %1", 2))});
+  records.emplace_back(Hazards{
+      "id", {.found = {{HazardKind::Race, {3, 4}, sentences({phrase("a %1", 1), phrase("b")})}}}});
   records.emplace_back(
       Request{1, Task::Run, "gpu", defaultSettings("reduce/wide"), "source", "result"});
   for (const auto& record : records) EXPECT_EQ(decode(encode(record)), record) << encode(record);
@@ -125,23 +127,62 @@ TEST(ResultsFile, TwoWritersAppendAfterACutLine) {
   EXPECT_EQ(contents.records.size(), 13);
 }
 
-TEST(ResultStore, OnlyAnOkRunOfTheSameIdentityTakesAResultsPlace) {
-  ResultStore store;
-  store.add(h100());
-  const Result first = okResult(defaultSettings("matmul/naive"), 3);
-  Result failed = newResult(first.device, first.settings);
-  failed.sourceHash = first.sourceHash;
-  for (const Record& record : std::vector<Record>{first, Mark{first.id, "mine"}, failed})
-    store.add(record);
-  EXPECT_EQ(store.current(), std::vector{store.find(first.id)});
+TEST(ResultsFile, AnUnknownKeyCostsOnlyItself) {
+  const auto roofs =
+      decode(R"({"type":"roofs","device":"d","rates":{"tf32":9,"fp32":5},"launch_floor_ms":1})");
+  EXPECT_EQ(roofs, Record(MeasuredRoofs{"d", {{Resource::Fp32, 5}}, 1}));
+}
 
-  const Result second = okResult(first.settings, 4);
-  Result edited = okResult(first.settings, 5);
-  edited.sourceHash = "other";
-  store.add(second);
-  store.add(edited);
-  EXPECT_EQ(store.current(), (std::vector{store.find(second.id), store.find(edited.id)}));
-  EXPECT_EQ(store.markOf(second).name, "mine");
+// With a search for each key, this would outlast the test's time limit.
+TEST(ResultsFile, AsManyKeysAsALineHoldsAreReadAndWritten) {
+  Counters counters{"result"};
+  for (int i = 0; i < 250'000; ++i) counters.metrics[std::to_string(i)] = 1;
+  EXPECT_TRUE(decode(encode(counters)) == Record(counters));
+}
+
+TEST(ResultsFile, AControlCharacterInASettingIsRefused) {
+  for (const std::string control : {"\x03", "\r", "\n", "\x1b", "\x7f", "\u009b"}) {
+    for (const Settings& settings :
+         {Settings{"a" + control, {}, {1}}, Settings{"a", {}, {1}, {{control, "1"}}},
+          Settings{"a", {}, {1}, {{"tile", "1" + control}}}}) {
+      EXPECT_TRUE(contains(refusalOf([&] { decode(encode(newResult("h100", settings))); }),
+                           "control character"));
+    }
+  }
+}
+
+TEST(ResultsFile, ALineInGbkIsReportedAsSuch) {
+  const auto contents = parseResults(
+      encode(h100()) + "\n{\"type\":\"mark\",\"result\":\"a\",\"name\":\"\xCC\xEE\"}", "file");
+  EXPECT_TRUE(contains(contents.firstProblem.text(), "GBK"));
+}
+
+TEST(ResultsFile, NoLineIsWrittenThatCannotBeRead) {
+  const Scratch scratch;
+  ResultsAppender file(scratch / "results.jsonl");
+  const Removal many{std::vector<std::string>(5, std::string(maxLineBytes / 4, 'x'))};
+  file.append(many);
+  const Mark huge{"id", std::string(maxLineBytes, 'x')};
+  EXPECT_TRUE(contains(refusalOf([&] { file.append(huge); }), "4 MiB"));
+  EXPECT_TRUE(contains(refusalOf([&] { encodeAll({huge}); }), "4 MiB"));
+  std::size_t removed = 0;
+  for (const auto& record : readResults(scratch / "results.jsonl").records) {
+    if (const auto* removal = std::get_if<Removal>(&record)) removed += removal->results.size();
+  }
+  EXPECT_EQ(removed, 5);
+}
+
+TEST(ResultsFile, AnAppendOnAFullDiskSaysSoAndLeavesNoCutLine) {
+  const Scratch scratch;
+  const auto path = scratch / "results.jsonl";
+  const auto appendWithin = [&](std::uintmax_t bytes) {
+    const FullDisk full(bytes);
+    return refusalOf([&] { ResultsAppender(path).append(h100()); });
+  };
+  EXPECT_TRUE(contains(appendWithin(10), "Cannot write"));
+  EXPECT_TRUE(contains(appendWithin(100), "Cannot write"));
+  EXPECT_EQ(appendWithin(1000), "");
+  EXPECT_EQ(readResults(path).skippedLines, 0);
 }
 
 }  // namespace

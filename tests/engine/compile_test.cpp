@@ -4,6 +4,7 @@
 #include "app/engine/build_report.h"
 #include "app/engine/gpu/arithmetic_unit.h"
 #include "app/engine/gpu/job.h"
+#include "app/engine/gpu/signature.h"
 #include "app/engine/gpu/source_lines.h"
 #include "kernels/catalog.h"
 #include "kernels/edited_source.h"
@@ -25,9 +26,11 @@ TEST_P(Architecture, CompilesEveryVariantWithoutWarnings) {
         !whyUnavailable(settings, device).empty())
       continue;
     const Plan plan = makePlan(settings, device);
-    const std::string name = instantiation(settings, plan);
+    const CompileUnit unit = unitOfStep(settings, plan);
+    const std::string& name = unit.instantiation;
     if (!compiled.insert(settings.kernel + name).second) continue;
-    const CompiledKernel kernel = compile(sourceOf(settings.kernel), name, architectureOf(device));
+    const CompiledKernel kernel = compile(unit, architectureOf(device));
+    EXPECT_EQ(refusalOf([&] { checkSignature(kernel, settings, plan); }), "");
     EXPECT_FALSE(kernel.cubin.empty());
     if (plan.flops > 0) {
       EXPECT_EQ(arithmeticUnitOf(kernel.ptx, settings.dtype), plan.unit) << settings.kernel << name;
@@ -74,6 +77,66 @@ TEST(Build, PastedTextCompilesLikeCleanText) {
             buildReport(editOf("matmul/naive", clean)).ptx);
 }
 
+std::string buildErrorOf(const Settings& settings, const std::string& source) {
+  return refusalOf(
+      [&] { buildReport({.settings = settings, .source = source, .computeCapability = "9.0"}); });
+}
+
+TEST(Build, KernelsFromTutorialsCompile) {
+  for (const char* name :
+       {"plain-kernel", "whole-program", "cooperative-groups", "usual-headers", "async-copy"})
+    EXPECT_EQ(buildErrorOf(defaultSettings("vector-add/scalar"), sampleKernel(name)), "") << name;
+  EXPECT_EQ(
+      buildErrorOf(sized("vector-add/scalar", {99}, {}, Dtype::Fp16), sampleKernel("cuda-half")),
+      "");
+  EXPECT_EQ(buildErrorOf(defaultSettings("reduce/sequential"), sampleKernel("cub-block")), "");
+}
+
+TEST(Build, NamesThatNvccKnowsNeedNoInclude) {
+  const std::string source = R"(
+    template <typename T> __global__ void add(const T* a, const T* b, T* c, uint n) {
+      const int64_t i = min(threadIdx.x, INT_MAX);
+      if (i < n && a != NULL) c[i] = T(fminf(float(a[i] + b[i]), INFINITY) + __half2float(__half(M_PI)));
+    })";
+  for (const Dtype dtype : allDtypes)
+    EXPECT_EQ(buildErrorOf(sized("vector-add/scalar", {99}, {}, dtype), source), "")
+        << nameOf(dtype);
+  EXPECT_EQ(buildErrorOf(defaultSettings("vector-add/scalar"),
+                         "typedef short half; typedef unsigned long uint64_t;\n" +
+                             sampleKernel("plain-kernel")),
+            "");
+}
+
+TEST(Build, ASignatureThatDoesNotFitShowsBoth) {
+  EXPECT_EQ(buildErrorOf(defaultSettings("matmul/naive"), sampleKernel("extra-arguments")),
+            "The kernel takes (const float*, const float*, float*, int, int, int, float, float), "
+            "but this step "
+            "passes (const float* A, const float* B, float* C, int M, int N, int K).");
+  for (const char* name : {"float-total", "a-sum-for-each-block"}) {
+    EXPECT_TRUE(contains(
+        buildErrorOf(sized("reduce/sequential", {99}, {}, Dtype::Fp32), sampleKernel(name)),
+        "total must be double*, not float*. total is one value"));
+  }
+  const std::string plain = sampleKernel("plain-kernel");
+  EXPECT_TRUE(contains(buildErrorOf(sized("vector-add/scalar", {99}, {}, Dtype::Fp64), plain),
+                       "a must be const double*"));
+  const std::string narrow = replaced(plain, "long long n", "int n");
+  EXPECT_EQ(buildErrorOf(sized("vector-add/scalar", {99}), narrow), "");
+  EXPECT_TRUE(contains(buildErrorOf(sized("vector-add/scalar", {1LL << 31}), narrow),
+                       "N must be long long, not int"));
+  EXPECT_TRUE(contains(
+      buildErrorOf(defaultSettings("matmul/naive"),
+                   "__global__ void sgemm(int M, int N, int K, float* A, float* B, float* C) {}"),
+      "A must be const float*, not int"));
+}
+
+TEST(Build, SassOnAFullDiskSaysWhyItIsMissing) {
+  Request request = editOf("vector-add/scalar", sampleKernel("plain-kernel"));
+  request.disassemble = true;
+  const FullDisk full(100);
+  EXPECT_TRUE(contains(refusalOf([&] { buildReport(request); }), "Cannot write"));
+}
+
 TEST(Build, AnEditIsHeldAgainstTheUnitThatItUses) {
   const auto unitOf = [](const char* step, Dtype dtype, const std::string& source) {
     Request request = editOf(step, source);
@@ -99,7 +162,7 @@ TEST(Build, AnEditIsHeldAgainstTheUnitThatItUses) {
 }
 
 std::set<int> linesOf(const SourceFile& source, const char* name, int architecture = 90) {
-  const SourceLines table(compile(source, name, architecture), source);
+  const SourceLines table(compile({source, name}, architecture), source);
   std::set<int> lines;
   for (std::uint64_t offset = 0; offset < 1024; offset += 16) lines.insert(table.lineAt(offset));
   return lines;
@@ -131,7 +194,10 @@ TEST(Build, HeadersInTheWorkingFolderAreNotUsed) {
   scratch.write("kernels/common.cuh", "#error not the built-in header");
   const auto before = std::filesystem::current_path();
   std::filesystem::current_path(scratch / "");
-  EXPECT_EQ(refusalOf([] { compile(sourceOf("vector-add/scalar"), "vectorAdd<float>", 90); }), "");
+  EXPECT_EQ(refusalOf([] {
+              compile({sourceOf("vector-add/scalar"), "vectorAdd<float>"}, 90);
+            }),
+            "");
   std::filesystem::current_path(before);
 }
 

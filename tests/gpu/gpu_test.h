@@ -51,11 +51,21 @@ class SupervisedTest : public GpuTest {
   Supervisor supervisor_ = makeSupervisor(30, 10);
 };
 
-inline Settings sized(const std::string& kernel, Size size, const Params& params = {}) {
-  Settings settings = defaultSettings(kernel);
-  settings.size = std::move(size);
-  for (const auto& [name, value] : params) settings.params[name] = value;
-  return settings;
+inline std::vector<std::string> kernelsWhere(bool (*wanted)(const Step&)) {
+  std::vector<std::string> kernels;
+  for (const auto& experiment : experiments()) {
+    for (const auto& step : experiment.steps) {
+      if (wanted(step)) kernels.push_back(experiment.name + "/" + step.name);
+    }
+  }
+  return kernels;
+}
+
+inline std::string testNameOf(const testing::TestParamInfo<std::string>& kernel) {
+  std::string name = kernel.param;
+  std::ranges::replace_if(
+      name, [](char c) { return c == '/' || c == '-'; }, '_');
+  return name;
 }
 
 }  // namespace roofline::test

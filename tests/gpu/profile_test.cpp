@@ -5,14 +5,7 @@
 namespace roofline::test {
 namespace {
 
-class Profile : public SupervisedTest {
- protected:
-  // Both tools are optional, and refuse with a reason where they are missing. One that starts and
-  // then sees nothing is our fault.
-  bool unavailable() const {
-    return done.status == Status::Refused && !contains(done.message.text(), "saw no kernel");
-  }
-};
+using Profile = SupervisedTest;
 
 double conflictsOf(const Trace& trace) {
   return trace.total(&AccessGroup::cost, Space::Shared) -
@@ -21,7 +14,7 @@ double conflictsOf(const Trace& trace) {
 
 TEST_F(Profile, TraceFindsTheConflictAndItsLine) {
   const auto trace = ask<Trace>(Task::Trace, sized("transpose/tiled", {256, 256}));
-  if (unavailable()) GTEST_SKIP() << done.message.text();
+  ASSERT_EQ(done.status, Status::Ok) << done.message.text();
   const auto load = std::ranges::find_if(trace.groups, [](const AccessGroup& group) {
     return group.space == Space::Shared && group.direction == Direction::Load;
   });
@@ -29,9 +22,7 @@ TEST_F(Profile, TraceFindsTheConflictAndItsLine) {
   EXPECT_EQ(load->cost, 32 * load->idealCost);
   EXPECT_EQ(load->executed, 256 * 256 / 32);
   EXPECT_EQ(load->rowBytes, 128);
-  const std::string source = sourceOf("transpose/tiled").text;
-  const auto before = source.substr(0, source.find("= tile[tx]"));
-  EXPECT_EQ(load->line, std::ranges::count(before, '\n') + 1);
+  EXPECT_EQ(load->line, lineOf(sourceOf("transpose/tiled").text, "= tile[tx]"));
 }
 
 TEST_F(Profile, SwizzledEditIsConflictFree) {
@@ -41,7 +32,7 @@ TEST_F(Profile, SwizzledEditIsConflictFree) {
   source = replaced(source, "tile[tx][ty + i * ROWS]", "tile[tx][(ty + i * ROWS) ^ tx]");
   EXPECT_EQ(run(settings, source).status, Status::Ok);
   const auto trace = ask<Trace>(Task::Trace, settings, source);
-  if (unavailable()) GTEST_SKIP() << done.message.text();
+  ASSERT_EQ(done.status, Status::Ok) << done.message.text();
   EXPECT_GT(trace.sharedLoadWavefronts, 0);
   EXPECT_EQ(conflictsOf(trace), 0);
 }
@@ -50,9 +41,13 @@ TEST_F(Profile, TraceAgreesWithCountersAtTheEdgesToo) {
   for (const Settings& settings : {sized("matmul/tiled-transposed", {1000, 900, 300}),
                                    sized("reduce/interleaved", {1'000'003})}) {
     const auto trace = ask<Trace>(Task::Trace, settings);
-    if (unavailable()) GTEST_SKIP() << done.message.text();
+    ASSERT_EQ(done.status, Status::Ok) << done.message.text();
     const auto counters = ask<Counters>(Task::Counters, settings);
-    if (unavailable()) GTEST_SKIP() << done.message.text();
+    if (done.status != Status::Ok) {
+      // The one refusal that is the machine's doing.
+      EXPECT_TRUE(contains(done.message.text(), "ERR_NVGPUCTRPERM"));
+      continue;
+    }
     EXPECT_NEAR(trace.sharedLoadWavefronts / counters.metrics.at(metric::sharedLoadWavefronts), 1,
                 0.05);
   }

@@ -1,18 +1,13 @@
 // Launches each variant once, in this process, so that compute-sanitizer can watch it quickly.
+#include <set>
+
 #include "app/engine/gpu/host_copy.h"
 #include "app/engine/gpu/job.h"
+#include "kernels/native/blas.h"
 #include "tests/gpu/gpu_test.h"
 
 namespace roofline::test {
 namespace {
-
-std::vector<std::string> allKernels() {
-  std::vector<std::string> kernels;
-  for (const auto& experiment : experiments()) {
-    for (const auto& step : experiment.steps) kernels.push_back(experiment.name + "/" + step.name);
-  }
-  return kernels;
-}
 
 class EveryVariant : public GpuTest, public testing::WithParamInterface<std::string> {
  protected:
@@ -25,19 +20,29 @@ class EveryVariant : public GpuTest, public testing::WithParamInterface<std::str
       problem_.emplace(settings, job.plan(), /*withReference=*/true);
       problem_->computeReference([] {});
     }
-    if (job.step().onCpu()) {
+    const Launch launch = !job.step().onCpu() ? job.prepare(problem_->operands()) : [&] {
       const HostCopy host(*problem_, HostCopy::Memory::Pageable);
       host.resetOutput(job.plan());
       job.prepare(host.operands())();
       host.copyOutputToGpu();
-    } else {
-      const Launch launch = job.prepare(problem_->operands());
-      problem_->resetOutput(job.plan());
-      launch();
-      check(cudaDeviceSynchronize(), "running the kernel");
-    }
-    EXPECT_EQ(refusalOf([&] { problem_->verify(job.plan()); }), "") << settingsKey(settings);
+    };
+    problem_->resetOutput(job.plan());
+    launch();
+    check(cudaDeviceSynchronize(), "running the kernel");
+    const auto verify = [&] {
+      problem_->verify(job.plan());
+      if (job.plan().sumsInputs) problem_->verifyExactSums(job.plan(), launch, 1);
+    };
+    EXPECT_EQ(refusalOf(verify), "") << settingsKey(settings);
     return true;
+  }
+
+  // A step may refuse every setting of a test, but only on a card that cannot run it at all.
+  void expectCheckedUnlessUnavailable(int checked) const {
+    const auto runsIn = [&](Dtype dtype) {
+      return whyUnavailable(sized(GetParam(), Size(dimensions(), 64), {}, dtype), device).empty();
+    };
+    EXPECT_EQ(checked > 0, std::ranges::any_of(allDtypes, runsIn));
   }
 
   static std::size_t dimensions() { return defaultSettings(GetParam()).size.size(); }
@@ -60,7 +65,7 @@ TEST_P(EveryVariant, IsRightAtAwkwardSizes) {
       }
     }
   }
-  if (checked == 0) GTEST_SKIP() << "This card cannot run the step.";
+  expectCheckedUnlessUnavailable(checked);
 }
 
 // More rows than grid.y holds, more columns than that, a very long sum, and many ragged tiles.
@@ -77,29 +82,46 @@ TEST_P(EveryVariant, IsRightAtExtremeShapes) {
       checked += checkOnce(settings) ? 1 : 0;
     }
   }
-  if (checked == 0) GTEST_SKIP() << "This card cannot run the step.";
+  expectCheckedUnlessUnavailable(checked);
 }
 
-TEST_P(EveryVariant, IsRightPast2To31Elements) {
-  if (device.memoryBytes < std::int64_t{60} << 30) GTEST_SKIP() << "Needs 60 GiB of GPU memory.";
+class EveryLargeVariant : public EveryVariant {};
+
+TEST_P(EveryLargeVariant, IsRightPast2To31ElementsOrLacksTheMemory) {
   const std::vector<Size> byDimensions{
       {(std::int64_t{1} << 31) + 1031}, {46'400, 46'344}, {46'400, 46'344, 8}};
-  Settings settings = sized(GetParam(), byDimensions.at(dimensions() - 1));
-  // The CPU steps share their code, and one core would take minutes.
-  if (stepNamed(GetParam()).runner == Runner::CpuSerial) GTEST_SKIP() << "Covered by cpu-openmp.";
-  for (const Dtype dtype : {Dtype::Fp16, Dtype::Fp32, Dtype::Fp64}) {
-    settings.dtype = dtype;
-    if (checkOnce(settings)) return;
+  const std::string refusal = refusalOf([&] {
+    const bool checked =
+        std::ranges::any_of(std::array{Dtype::Fp16, Dtype::Fp32, Dtype::Fp64}, [&](Dtype dtype) {
+          return checkOnce(sized(GetParam(), byDimensions.at(dimensions() - 1), {}, dtype));
+        });
+    expectCheckedUnlessUnavailable(checked ? 1 : 0);
+  });
+  if (!refusal.empty()) {
+    EXPECT_TRUE(contains(refusal, "memory"));
   }
-  GTEST_SKIP() << "The step refuses this size.";
 }
 
-INSTANTIATE_TEST_SUITE_P(Gpu, EveryVariant, testing::ValuesIn(allKernels()), [](const auto& entry) {
-  std::string name = entry.param;
-  std::ranges::replace_if(
-      name, [](char c) { return c == '/' || c == '-'; }, '_');
-  return name;
-});
+TEST_F(GpuTest, EachGpuHasACublasHandleOfItsOwn) {
+  int count = 0;
+  check(cudaGetDeviceCount(&count), "counting the GPUs");
+  std::set<cublasHandle_t> handles;
+  for (int turn = 2 * count - 1; turn >= 0; --turn) {
+    check(cudaSetDevice(turn % count), "choosing the GPU");
+    handles.insert(blas());
+  }
+  EXPECT_EQ(std::ssize(handles), count);
+}
+
+INSTANTIATE_TEST_SUITE_P(Gpu, EveryVariant,
+                         testing::ValuesIn(kernelsWhere([](const Step&) { return true; })),
+                         testNameOf);
+// The CPU steps share their code, and one core would take minutes.
+INSTANTIATE_TEST_SUITE_P(Gpu, EveryLargeVariant,
+                         testing::ValuesIn(kernelsWhere([](const Step& step) {
+                           return step.runner != Runner::CpuSerial;
+                         })),
+                         testNameOf);
 
 }  // namespace
 }  // namespace roofline::test

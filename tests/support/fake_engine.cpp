@@ -27,6 +27,22 @@ bool misbehave(const std::string& misdeed, Request& request) {
   return misdeed == "confuse";
 }
 
+// Goes by words in the source. It waits for as long as the file named after "WAIT " exists.
+void checkHazards(const Request& request) {
+  const std::string source = request.source.value_or("");
+  if (const auto at = source.find("WAIT "); at != std::string::npos) {
+    while (std::filesystem::exists(source.substr(at + 5, source.find('\n', at) - at - 5)))
+      std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  }
+  HazardCheck check{.complete = true};
+  if (source.find("RACE") != std::string::npos)
+    check = {.found = {{HazardKind::Race, {2, 3}, phrase("A race on lines 2 and 3.")}}};
+  if (source.find("UNCHECKABLE") != std::string::npos)
+    check = {.message = phrase("No sanitizer here.")};
+  send(Hazards{request.result, check});
+  send(Done{request.id});
+}
+
 void serve(const std::vector<std::string>& arguments) {
   const std::string misdeed = arguments.size() > 3 ? arguments[2] : "";
   if (arguments.at(1) == "serve")
@@ -35,6 +51,10 @@ void serve(const std::vector<std::string>& arguments) {
   send(Ready{});
   for (std::string line; std::getline(std::cin, line);) {
     auto request = std::get<Request>(decode(line).value());
+    if (request.task == Task::Hazards) {
+      checkHazards(request);
+      continue;
+    }
     if (request.task != Task::Run) {
       const bool optional = request.task == Task::Roofs || request.task == Task::Stop;
       send(Done{request.id, optional ? Status::Ok : Status::Refused,

@@ -1,10 +1,12 @@
 #include "tests/support/fixtures.h"
 
+#include <csignal>
 #include <fstream>
 #include <random>
 #include <sstream>
 
 #include "app/core/results_file.h"
+#include "app/core/text_file.h"
 #include "kernels/catalog.h"
 #include "kernels/sources.h"
 
@@ -91,6 +93,35 @@ Scratch::~Scratch() {
 fs::path Scratch::write(const std::string& name, const std::string& text) const {
   std::ofstream(path_ / name, std::ios::binary) << text;
   return path_ / name;
+}
+
+FullDisk::FullDisk(std::uintmax_t mostBytes) {
+  EXPECT_EQ(getrlimit(RLIMIT_FSIZE, &before_), 0);
+  const rlimit full{mostBytes, before_.rlim_max};
+  EXPECT_NE(std::signal(SIGXFSZ, SIG_IGN), SIG_ERR);
+  EXPECT_EQ(setrlimit(RLIMIT_FSIZE, &full), 0);
+}
+
+FullDisk::~FullDisk() {
+  EXPECT_EQ(setrlimit(RLIMIT_FSIZE, &before_), 0);
+}
+
+std::string sampleKernel(const std::string& name) {
+  return readText(projectFile("tests/data/kernels/" + name + ".cu"), maxFileBytes);
+}
+
+int lineOf(const std::string& text, const std::string& part) {
+  EXPECT_TRUE(contains(text, part));
+  return static_cast<int>(std::ranges::count(text.substr(0, text.find(part)), '\n')) + 1;
+}
+
+Settings sized(const std::string& kernel, Size size, const Params& params,
+               std::optional<Dtype> dtype) {
+  Settings settings = defaultSettings(kernel);
+  settings.size = std::move(size);
+  settings.dtype = dtype.value_or(settings.dtype);
+  for (const auto& [name, value] : params) settings.params[name] = value;
+  return settings;
 }
 
 testing::AssertionResult contains(const std::string& text, const std::string& part) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <gtest/gtest.h>
+#include <sys/resource.h>
 
 #include <algorithm>
 #include <cmath>
@@ -46,6 +47,25 @@ class Scratch {
  private:
   std::filesystem::path path_;
 };
+
+// While it lives, no file can grow past this size, as on a full disk.
+class FullDisk {
+ public:
+  explicit FullDisk(std::uintmax_t mostBytes);
+  ~FullDisk();
+  FullDisk(const FullDisk&) = delete;
+  FullDisk& operator=(const FullDisk&) = delete;
+
+ private:
+  rlimit before_{};
+};
+
+// The text of tests/data/kernels/NAME.cu.
+std::string sampleKernel(const std::string& name);
+// The number of the first line that holds `part`.
+int lineOf(const std::string& text, const std::string& part);
+Settings sized(const std::string& kernel, Size size, const Params& params = {},
+               std::optional<Dtype> dtype = {});
 
 // What the action is refused with, or "" when it is not.
 std::string refusalOf(const auto& action) {

@@ -162,7 +162,21 @@ TEST_F(DISABLED_Benchmark, Edits) {
     edits.push_back(run());
     EXPECT_TRUE(scene().measured() != nullptr && scene().measured()->source);
   }
-  report("Ctrl+Enter to a plotted point", edits);
+  report("Ctrl+Enter to a plotted point, while checking", edits);
+
+  std::map<std::string, std::vector<double>> times;
+  for (const char* tile : {"8", "16", "32"}) {
+    clickSegment("tile", tile);
+    for (int i = 0; i < 2; ++i) {
+      click("padding");
+      settle();
+      edit("sum = 0;", "sum = 0; ");
+      times["Ctrl+Enter to a plotted point"].push_back(run());
+      times["That point to its hazard check"].push_back(millisecondsOf(
+          [&] { EXPECT_TRUE(waitUntil([&] { return scene().selected->verified(); }, 20)); }));
+    }
+  }
+  for (const auto& [what, samples] : times) report(what.c_str(), samples);
 
   std::vector<double> recoveries;
   for (const QString fault : {"C[1LL << 40] = 0;", "C[(long long)M * N] = 0;", "*(T*)A = 9;",

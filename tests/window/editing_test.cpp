@@ -5,6 +5,7 @@
 #include "app/core/results_file.h"
 #include "app/core/text_file.h"
 #include "tests/window/window_test.h"
+#include "ui/figures/figures.h"
 #include "ui/tables/tables.h"
 
 namespace roofline::test {
@@ -77,6 +78,101 @@ TEST_F(Editing, AFollowedFileRunsAgainWhenItIsSaved) {
   EXPECT_EQ(scene().selected->source, "// first\n");
   std::filesystem::rename(scratch.write("mine.tmp", "// second\n"), scratch / "mine.cu");
   EXPECT_TRUE(waitUntil([&] { return scene().selected->source == "// second\n"; }));
+}
+
+TEST_F(Editing, AFollowedFileSurvivesItsFolderBeingMadeAgain) {
+  open(fakeEngine());
+  QDir().mkpath(path("work"));
+  window->editing().followFile(ui::qs(scratch.write("work/mine.cu", "// first\n")));
+  settle();
+  const std::string first = scene().selected->id;
+  std::filesystem::remove_all(scratch / "work");
+  QTest::qWait(200);
+  EXPECT_EQ(text("notice"), "");
+  press(Qt::Key_Return, Qt::ControlModifier);
+  settle();
+  EXPECT_EQ(scene().selected->id, first);
+  EXPECT_TRUE(contains(text("notice"), "Cannot read"));
+  QDir().mkpath(path("work"));
+  scratch.write("work/mine.cu", "// second\n");
+  EXPECT_TRUE(waitUntil([&] { return scene().selected->source == "// second\n"; }, 10));
+}
+
+TEST_F(Editing, RunTakesAFollowedFileAsItIsOnTheDisk) {
+  open(fakeEngine());
+  window->editing().followFile(ui::qs(scratch.write("mine.cu", "// first\n")));
+  settle();
+  const auto before = scene().results.size();
+  scratch.write("mine.cu", "// second\n");
+  trigger("runKey");
+  EXPECT_EQ(editor().toPlainText(), "// second\n");
+  settle();
+  scratch.write("mine.cu", "// \xCC\xEE\n");
+  trigger("runKey");
+  settle();
+  EXPECT_TRUE(contains(text("notice"), "GBK"));
+  EXPECT_EQ(scene().results.size(), before + 1);
+}
+
+TEST_F(Editing, ADraftInGbkIsNamedAndKeptByteForByte) {
+  QDir().mkpath(path("data/kernels"));
+  scratch.write("data/kernels/matmul-tiled.cu", "// \xCC\xEE\n");
+  open();
+  startEditing();
+  EXPECT_TRUE(contains(text("notice"), "GBK"));
+  window.reset();
+  EXPECT_TRUE(contains(savedDrafts(), "// \xCC\xEE\n"));
+}
+
+TEST_F(Editing, TextPastTheLimitIsRefusedBeforeItBecomesAResult) {
+  open(fakeEngine());
+  startEditing();
+  editor().setPlainText(QString(QString(99, 'x') + '\n').repeated(3000));
+  click("runEdit");
+  settle();
+  EXPECT_TRUE(contains(text("notice"), "256 KiB"));
+  EXPECT_FALSE(scene().selected->source);
+}
+
+TEST_F(Editing, APointComesFirstAndIsWithdrawnOnAFinding) {
+  open(fakeEngine());
+  const auto points = [&] {
+    return std::get<ui::Plot>(ui::rooflineFigure(scene()).content).points;
+  };
+  const auto before = points().size();
+  startEditing();
+  editor().insertPlainText("// RACE, WAIT " + ui::qs(scratch.write("busy", "")) + '\n');
+  click("runEdit");
+  finishRuns();
+  EXPECT_TRUE(text("readoutOrigin").starts_with("Still being checked"));
+  ASSERT_EQ(points().size(), before + 1);
+  EXPECT_EQ(std::ranges::count_if(
+                points(), [](const auto& point) { return point.label.contains("(checking)"); }),
+            1);
+  expectNothingCut("being-checked");
+  std::filesystem::remove(scratch / "busy");
+  settle();
+  EXPECT_EQ(text("readoutRate"), "Hazard found");
+  EXPECT_EQ(text("readoutDetail"), "A race on lines 2 and 3.");
+  EXPECT_EQ(points().size(), before);
+  EXPECT_EQ(editor().extraSelections().size(), 2);
+  expectNothingCut("hazard-found");
+  open(fakeEngine());
+  EXPECT_EQ(points().size(), before);
+}
+
+TEST_F(Editing, OnlyACompleteCheckMakesAnEditVerified) {
+  open(fakeEngine());
+  startEditing();
+  sweep("tile");
+  settle();
+  EXPECT_TRUE(text("readoutOrigin").starts_with("✓ Verified"));
+  EXPECT_TRUE(std::ranges::all_of(scene().results, &Result::verified));
+  editor().insertPlainText("// UNCHECKABLE\n");
+  click("runEdit");
+  settle();
+  EXPECT_TRUE(text("readoutOrigin").starts_with("Only values checked"));
+  EXPECT_TRUE(find<QLabel>("readoutOrigin").toolTip().contains("No sanitizer here."));
 }
 
 TEST_F(Editing, AFileIsStillFollowedAfterAChangeOfLanguage) {
@@ -177,10 +273,10 @@ TEST_F(Editing, SomeoneElsesSourceRunsOnlyOnRequest) {
   settle();
   EXPECT_FALSE(scene().selected->source);
 
-  emit window->view().picked(theirs.id);
+  emit window->view().picked(scene().results.front()->id);
   click("adopt");
   settle();
-  EXPECT_NE(scene().selected->id, theirs.id);
+  EXPECT_EQ(scene().selected->owner, "");
   EXPECT_EQ(scene().selected->source, "// theirs");
 }
 

@@ -1,7 +1,4 @@
-#include <sys/resource.h>
-
 #include <QProcess>
-#include <csignal>
 
 #include "app/core/results_file.h"
 #include "tests/window/window_test.h"
@@ -78,14 +75,11 @@ TEST_F(Engine, AnotherVersionIsRefused) {
 TEST_F(Engine, ResultsWaitForRoomOnAFullDisk) {
   open(fakeEngine());
   const auto file = scratch / "data/results.jsonl";
-  rlimit limit{};
-  ASSERT_EQ(getrlimit(RLIMIT_FSIZE, &limit), 0);
-  const rlimit full{std::filesystem::file_size(file) + 40, limit.rlim_max};
-  ASSERT_NE(std::signal(SIGXFSZ, SIG_IGN), SIG_ERR);
-  ASSERT_EQ(setrlimit(RLIMIT_FSIZE, &full), 0);
-  click("padding");
-  settle();
-  ASSERT_EQ(setrlimit(RLIMIT_FSIZE, &limit), 0);
+  {
+    const FullDisk full(std::filesystem::file_size(file) + 40);
+    click("padding");
+    settle();
+  }
   EXPECT_TRUE(contains(text("notice"), "held in memory"));
   ASSERT_TRUE(waitUntil([&] { return contains(text("notice"), "saved again"); }));
   EXPECT_EQ(std::ranges::count(readResults(file).records, Record(*scene().selected)), 1);

@@ -1,12 +1,12 @@
 #include "ui/export/export.h"
 
 #include <QProcess>
-#include <QStandardPaths>
 #include <QXmlStreamReader>
 
 #include "app/core/results_file.h"
 #include "app/core/text_file.h"
 #include "app/desktop/export_command.h"
+#include "tests/support/shell.h"
 #include "tests/window/window_test.h"
 #include "ui/figures/figures.h"
 
@@ -136,20 +136,36 @@ TEST_F(Export, EachCardIsJudgedAgainstItsOwnRoof) {
   EXPECT_EQ(plot.landmarks.size(), 2);
 }
 
-TEST_F(Export, TheReportPackLinksItsFilesAndBuildsWithNvccAlone) {
-  ASSERT_EQ(run("report", "pack"), "");
-  int links = 0;
-  for (auto found =
-           QRegularExpression(R"(\]\(([^)]+)\))").globalMatch(ui::qs(contentOf("pack/report.md")));
-       found.hasNext(); ++links) {
-    EXPECT_TRUE(QFileInfo::exists(path("pack/") + found.next().captured(1)));
+TEST_F(Export, NoRoofRunsOutOfItsPlotInAnSvg) {
+  ASSERT_EQ(run("roofline", "chart.svg"), "");
+  int lines = 0;
+  QRectF page;
+  for (QXmlStreamReader svg(QByteArray::fromStdString(contentOf("chart.svg"))); !svg.atEnd();
+       svg.readNext()) {
+    if (!svg.isStartElement()) continue;
+    if (const auto box = svg.attributes().value("viewBox").split(' '); box.size() == 4)
+      page.setSize({box[2].toDouble(), box[3].toDouble()});
+    for (const auto point : svg.attributes().value("points").split(' ', Qt::SkipEmptyParts)) {
+      ++lines;
+      // The plot has the page's full width, less than that in height, and the legend below it.
+      const QPointF at(point.split(',').at(0).toDouble(), point.split(',').at(1).toDouble());
+      EXPECT_TRUE(QRectF(-20, -20, page.width() + 20, page.width() * 0.7).contains(at))
+          << point.toString().toStdString();
+    }
   }
-  EXPECT_GE(links, 6);
-  EXPECT_EQ(readResults(scratch / "pack/results.jsonl").skippedLines, 0);
-  if (QStandardPaths::findExecutable("nvcc").isEmpty()) GTEST_SKIP() << "No nvcc.";
-  EXPECT_EQ(QProcess::execute("make", {"-s", "-j2", "-C", path("pack/code"), "ARCH=90a",
-                                       "NVCCFLAGS=--Werror all-warnings"}),
-            0);
+  EXPECT_GT(lines, 10);
+}
+
+TEST_F(Export, TheProgramExitsWith2AndSaysWhy) {
+  const Outcome outcome =
+      shell(scratch, "roofline-lab export absent.jsonl --what roofline -o chart.png");
+  EXPECT_EQ(outcome.exitCode, 2);
+  EXPECT_TRUE(contains(outcome.errors, "absent.jsonl"));
+  EXPECT_EQ(
+      shell(scratch, "roofline-lab export '" + input.toStdString() + "' --what device -o t.md")
+          .exitCode,
+      0);
+  EXPECT_TRUE(contains(contentOf("t.md"), "from format-1.jsonl"));
 }
 
 }  // namespace

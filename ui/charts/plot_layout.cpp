@@ -25,8 +25,8 @@ QPen penFor(Stroke stroke, const Theme& theme) {
   return {theme.muted, 1.8 * unit};
 }
 
-// The part of the line inside the area.
-std::optional<QLineF> clip(const QLineF& line, const QRectF& area) {
+// The part of the line inside the area, as two fractions of its length.
+std::optional<std::pair<double, double>> clip(const QLineF& line, const QRectF& area) {
   double from = 0;
   double to = 1;
   for (const auto& [start, step, low, high] :
@@ -37,7 +37,7 @@ std::optional<QLineF> clip(const QLineF& line, const QRectF& area) {
     from = std::max(from, std::min((low - start) / step, (high - start) / step));
     to = std::min(to, std::max((low - start) / step, (high - start) / step));
   }
-  return from < to ? std::optional(QLineF(line.pointAt(from), line.pointAt(to))) : std::nullopt;
+  return from < to ? std::optional(std::pair(from, to)) : std::nullopt;
 }
 
 class PlotLayout {
@@ -80,15 +80,21 @@ class PlotLayout {
     return canvas_.plotArea().adjusted(-1, -1, 1, 1).contains(canvas_.pixelOf(value));
   }
   std::optional<QLineF> onScreen(QPointF from, QPointF to) const {
-    return clip({canvas_.pixelOf(from), canvas_.pixelOf(to)}, canvas_.plotArea());
+    const QLineF line(canvas_.pixelOf(from), canvas_.pixelOf(to));
+    const auto part = clip(line, canvas_.plotArea());
+    return part ? std::optional(QLineF(line.pointAt(part->first), line.pointAt(part->second)))
+                : std::nullopt;
   }
 
   void addLine(const PlotLine& line) {
-    const auto shown = onScreen(line.from, line.to);
-    if (!shown) return;
-    placer_.avoid(*shown);
+    const QLineF pixels(canvas_.pixelOf(line.from), canvas_.pixelOf(line.to));
+    const auto part = clip(pixels, canvas_.plotArea());
+    if (!part) return;
+    placer_.avoid({pixels.pointAt(part->first), pixels.pointAt(part->second)});
+    // Cut here, because the SVG writer ignores the chart's own clipping.
+    const QLineF whole(canvas_.chartPoint(line.from), canvas_.chartPoint(line.to));
     auto* series = new QLineSeries;
-    series->append({canvas_.chartPoint(line.from), canvas_.chartPoint(line.to)});
+    series->append({whole.pointAt(part->first), whole.pointAt(part->second)});
     series->setPen(penFor(line.stroke, theme_));
     canvas_.addSeries(series);
   }

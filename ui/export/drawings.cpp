@@ -80,7 +80,8 @@ Drawing banksDrawing(const Scene& scene, BankChoice choice) {
   return withFooter(body, {{-1, what}}, stampOf(scene, {scene.measured()}));
 }
 
-Drawing tableDrawing(const Scene& scene, const Table& table) {
+Drawing tableDrawing(const Scene& scene, const Table& table,
+                     const std::vector<const Result*>& results) {
   constexpr std::size_t mostRows = 100;
   if (table.rows.size() > mostRows)
     throw Refusal(
@@ -92,7 +93,7 @@ Drawing tableDrawing(const Scene& scene, const Table& table) {
   document->setHtml(toHtml(table));
   return withFooter(
       {document->size(), [=](QPainter& painter) { document->drawContents(&painter); }}, {},
-      stampOf(scene, {}));
+      stampOf(scene, results));
 }
 
 }  // namespace
@@ -104,7 +105,7 @@ bool isTable(Subject subject) {
 Table tableOf(const Scene& scene, Subject subject) {
   Table table;
   if (subject == Subject::Results) table = resultsTable(scene);
-  if (subject == Subject::Counters) table = countersTable(scene);
+  if (subject == Subject::Counters) table = countersTable(scene, /*otherProblems=*/true);
   if (subject == Subject::Device) table = deviceTable(scene);
   if (subject == Subject::Banks) table = accessesTable(scene);
   if (table.rows.empty())
@@ -125,7 +126,9 @@ Drawing drawingOf(const Scene& scene, Subject subject, BankChoice banks) {
     case Subject::Banks:
       return banksDrawing(scene, banks);
     default:
-      return tableDrawing(scene, tableOf(scene, subject));
+      return tableDrawing(
+          scene, tableOf(scene, subject),
+          subject == Subject::Device ? std::vector<const Result*>() : scene.results);
   }
 }
 

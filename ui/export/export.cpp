@@ -7,9 +7,9 @@
 #include <QMimeData>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QSaveFile>
 #include <QSvgGenerator>
 
+#include "ui/export/write_file.h"
 #include "ui/words.h"
 
 namespace roofline::ui {
@@ -60,13 +60,6 @@ QImage imageOf(const Drawing& drawing) {
   image.setDotsPerMeterX(dotsPerMetre);
   image.setDotsPerMeterY(dotsPerMetre);
   return image;
-}
-
-void writeFile(const QString& path, const QByteArray& bytes) {
-  QSaveFile file(path);
-  if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
-    throw Refusal(phrase("Cannot write %1: %2.", path, file.errorString()));
-  }
 }
 
 void exportTo(const QString& path, const Scene& scene, Subject subject, BankChoice banks) {

@@ -33,7 +33,6 @@ QImage imageOf(const Drawing& drawing);
 // The extension picks the format: png, svg or pdf, and for tables also csv or md.
 void exportTo(const QString& path, const Scene& scene, Subject subject, BankChoice banks = {});
 void copyToClipboard(const Scene& scene, Subject subject, BankChoice banks = {});
-void writeFile(const QString& path, const QByteArray& bytes);
 
 }  // namespace roofline::ui
 

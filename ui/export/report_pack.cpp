@@ -6,8 +6,8 @@
 #include <set>
 
 #include "app/core/results_file.h"
-#include "kernels/standalone.h"
 #include "ui/export/export.h"
+#include "ui/export/write_file.h"
 #include "ui/figures/figures.h"
 #include "ui/model/labels.h"
 #include "ui/tables/tables.h"
@@ -19,13 +19,13 @@ class Pack {
  public:
   Pack(const QString& folder, const Scene& scene) : folder_(folder), scene_(scene) {}
 
-  void write() {
+  void write(const Trust& trusted) {
     text_ = "# " + say("GPU kernel report") + "\n\n" +
             escapeMarkdown(stampOf(scene_, scene_.results).join("; ")) + "\n\n";
     section(say("Times and rates"));
     std::set<std::string> problems;
     for (auto result = scene_.results.rbegin(); result != scene_.results.rend(); ++result) {
-      if (shown(**result) && problems.size() < mostProblems &&
+      if (problems.size() < mostProblems &&
           problems.insert(problemKey((*result)->settings)).second) {
         picture(QString("timing-%1").arg(problems.size()), focusedOn(**result), Subject::Timing,
                 problemLabel((*result)->settings));
@@ -51,21 +51,24 @@ class Pack {
              say("The records are in `results.jsonl`. The kernels are in `code/`, where `make run` "
                  "builds and runs them with nvcc alone.") +
              '\n';
+    const auto code = standaloneProject(scene_.results, *scene_.store, trusted);
+    if (std::ranges::any_of(
+            code, [](const auto& file) { return file.first.starts_with("not-built/"); })) {
+      text_ +=
+          '\n' +
+          say("Source that came from another file and was never run here is in `code/not-built/`, "
+              "as text. `make` does not build it.") +
+          '\n';
+    }
     save("report.md", text_.toUtf8());
-    save("results.jsonl", QByteArray::fromStdString(encodeAll(scene_.store->records())));
-    std::vector<const Result*> results;
-    std::ranges::copy_if(scene_.results, std::back_inserter(results),
-                         [&](const Result* result) { return shown(*result); });
-    for (const auto& [path, content] : standaloneProject(results, *scene_.store))
+    save("results.jsonl",
+         QByteArray::fromStdString(encodeAll(scene_.store->recordsOf(scene_.results))));
+    for (const auto& [path, content] : code)
       save("code/" + qs(path), QByteArray::fromStdString(content));
   }
 
  private:
   static constexpr std::size_t mostProblems = 12;
-
-  bool shown(const Result& result) const {
-    return result.measurement && !scene_.store->markOf(result).hidden;
-  }
 
   Scene focusedOn(const Result& result) const {
     Scene scene = scene_;
@@ -81,11 +84,12 @@ class Pack {
     const Trace* trace = subject != nullptr ? scene_.store->trace(subject->id) : nullptr;
     if (trace != nullptr && !trace->groups.empty())
       picture("banks", scene_, Subject::Banks, say("Banks"));
-    if (countersTable(scene_).rows.empty()) {
+    const Table counters = countersTable(scene_, /*otherProblems=*/true);
+    if (counters.rows.empty()) {
       text_ += say("No hardware counters were read for this problem.") + "\n\n";
     } else {
       table("counters", scene_, Subject::Counters,
-            std::min<qsizetype>(countersTable(scene_).headings.size() - 2, 7));
+            std::min<qsizetype>(counters.headings.size() - 2, 7));
     }
     prompt(say("Argue from these figures what limits each kernel."));
   }
@@ -122,10 +126,24 @@ class Pack {
   QString text_;
 };
 
+// A lesson's narrower choice of runs does not count: it ends with the lesson.
+Scene withOnlyWhatIsShown(Scene scene) {
+  const auto unseen = [&](const Result* result) {
+    return result == nullptr || !result->measurement || scene.store->markOf(*result).hidden;
+  };
+  scene.spotlight.clear();
+  std::erase_if(scene.results, unseen);
+  if (unseen(scene.selected))
+    scene.selected = scene.results.empty() ? nullptr : scene.results.back();
+  if (unseen(scene.previous)) scene.previous = nullptr;
+  return scene;
+}
+
 }  // namespace
 
-void writeReportPack(const QString& folder, const Scene& scene) {
-  if (scene.drawn([](const Result&) { return true; }).results.empty()) {
+void writeReportPack(const QString& folder, const Scene& scene, const Trust& trusted) {
+  const Scene shown = withOnlyWhatIsShown(scene);
+  if (shown.results.empty()) {
     throw Refusal(phrase("Nothing to export. %c").because(phrase("No results yet.")));
   }
   const QString target = QDir::cleanPath(QFileInfo(folder).absoluteFilePath());
@@ -138,9 +156,7 @@ void writeReportPack(const QString& folder, const Scene& scene) {
   const QTemporaryDir staging(target + ".unfinished-XXXXXX");
   if (!staging.isValid())
     throw Refusal(phrase("Cannot write %1: %2.", folder, staging.errorString()));
-  Scene whole = scene;
-  whole.spotlight.clear();
-  Pack(staging.filePath("pack"), whole).write();
+  Pack(staging.filePath("pack"), shown).write(trusted);
   QDir().rmdir(target);
   if (!QDir().rename(staging.filePath("pack"), target))
     throw Refusal(phrase("Cannot make the folder %1.", folder));

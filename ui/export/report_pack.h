@@ -2,12 +2,15 @@
 
 #include <QString>
 
+#include "kernels/standalone.h"
 #include "ui/model/scene.h"
 
 namespace roofline::ui {
 
 // Writes the homework's hand-in to a new or empty folder: charts, tables, a Markdown skeleton, the
 // results file, and the kernels with a main and a Makefile. Throws Refusal, leaving no part of it.
-void writeReportPack(const QString& folder, const Scene& scene);
+// It holds only the results that get a bar or a point: none that is hidden, failed or on another
+// card.
+void writeReportPack(const QString& folder, const Scene& scene, const Trust& trusted);
 
 }  // namespace roofline::ui

@@ -92,7 +92,7 @@ Figure comparisonFigure(const Scene& scene, const QString& title,
   stamp(figure, scene, results);
   // A bar that is named in full needs no line in the legend.
   for (auto i = labels.size() - 1; i >= 0; --i) {
-    if (labels[i] == variantLabel(scene, *results[i]))
+    if (labels[i] == variantLabel(scene, *results[i]) && results[i]->verified())
       figure.legend.erase(figure.legend.begin() + i);
   }
   return figure;
@@ -115,15 +115,14 @@ Figure endToEndFigure(const Scene& scene) {
   std::vector<const Result*> shown;
   const Result* gpu = nullptr;
   for (const Result* result : scene.sameProblem().results) {
-    if (result->device != scene.focus()->device) continue;
+    if (result->device != scene.focus()->device || result->owner != scene.focus()->owner) continue;
     if (!result->measurement.value().onGpu()) {
       shown.push_back(result);
     } else if (gpu == nullptr || gpu != scene.selected) {
       gpu = result;
     }
   }
-  const Transfers* copies =
-      gpu != nullptr ? scene.store->transfers(gpu->device, gpu->settings) : nullptr;
+  const Transfers* copies = gpu != nullptr ? scene.store->transfers(*gpu) : nullptr;
   if (copies == nullptr)
     return emptyFigure(title, say("This view needs a GPU result and the times of its copies."));
 
@@ -180,8 +179,7 @@ Figure demandsFigure(const Scene& scene) {
                          .tooltip = qs(formatTime(demand.milliseconds)),
                          .selected = demand.milliseconds == most});
   }
-  bars.reference = {{time, 0},
-                    originTitle(scene.cardOf(*result).device) + ' ' + qs(formatTime(time))};
+  bars.reference = {{time, 0}, originTitle(scene, *result) + ' ' + qs(formatTime(time))};
   fitTimeAxis(bars, phrase("Derived time in %1"));
   Figure figure{title, bars};
   stamp(figure, scene, {result});

@@ -11,19 +11,20 @@ Figure emptyFigure(const QString& title, const QString& why) {
 }
 
 QStringList stampOf(const Scene& scene, const std::vector<const Result*>& results) {
-  std::map<std::string, std::string> latestDates;
+  std::map<std::pair<std::string, QString>, std::string> latestDates;  // By card and origin.
   std::set<std::string> hosts;
-  if (results.empty() && scene.card != nullptr) latestDates[scene.card->device.id];
+  if (results.empty() && scene.card != nullptr)
+    latestDates[{scene.card->device.id, originTitle(scene.card->device)}];
   for (const Result* result : results) {
-    std::string& date = latestDates[result->device];
+    std::string& date = latestDates[{result->device, originTitle(scene, *result)}];
     date = std::max(date, result->date);
     if (result->measurement && !result->measurement->onGpu())
       hosts.insert(scene.cardOf(*result).device.hostCpu);
   }
   QStringList lines;
-  for (const auto& [id, date] : latestDates) {
-    const Device& device = scene.store->card(id).device;
-    QStringList parts{qs(device.name), (originTitle(device) + ' ' + qs(date)).trimmed()};
+  for (const auto& [source, date] : latestDates) {
+    const Device& device = scene.store->card(source.first).device;
+    QStringList parts{qs(device.name), (source.second + ' ' + qs(date)).trimmed()};
     if (!device.cudaVersion.empty()) parts << "CUDA " + qs(device.cudaVersion);
     lines << parts.join(" · ");
   }
@@ -43,6 +44,9 @@ void stamp(Figure& figure, const Scene& scene, const std::vector<const Result*>&
       line += " · " + say("%1 of roof", formatPercent(standing->share));
     }
     if (scene.options.allCards) line += " · " + cardTitle(card.device);
+    if (!result->owner.empty() && figure.stamp.size() > 1)
+      line += " · " + originTitle(scene, *result);
+    if (!result->verified()) line += " · " + statusTitle(scene, *result);
     figure.legend.emplace_back(scene.styleOf(*result), line);
   }
 }

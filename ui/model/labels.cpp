@@ -71,7 +71,7 @@ QString distinctLabel(const Scene& scene, const Result& result,
     parts << qs(formatSize(mine.size));
   if (!result.source && varies([&](const Result* other) {
         return other != &result && !other->source && other->settings == mine &&
-               other->device == result.device;
+               other->device == result.device && other->owner == result.owner;
       })) {
     parts << say("source %1", shortHash(result));
   }
@@ -79,9 +79,17 @@ QString distinctLabel(const Scene& scene, const Result& result,
                           [&](const Result* other) { return other->device != result.device; })) {
     const Device& device = scene.cardOf(result).device;
     parts << cardTitle(device);
-    if (device.recorded) parts << originTitle(device);
+    if (device.recorded && result.owner.empty()) parts << originTitle(scene, result);
   }
   return commaList(parts);
+}
+
+QString originOf(const std::string& owner, bool recorded) {
+  if (owner.empty()) return recorded ? say("recorded") : say("measured");
+  constexpr int longest = 48;
+  QString name = qs(owner).simplified();
+  if (name.size() > longest) name = name.left(longest / 2) + "…" + name.right(longest / 2);
+  return recorded ? say("recorded, from %1", name) : say("from %1", name);
 }
 
 }  // namespace
@@ -115,15 +123,30 @@ QString choiceTitle(const std::string& value) {
   return titles.contains(value) ? words(titles.at(value)) : qs(value);
 }
 
-QString statusTitle(Status status) {
+QString statusTitle(const Scene& scene, const Result& result) {
+  if (result.measurement && !result.verified())
+    return scene.checking.contains(result.id) ? say("Still being checked")
+                                              : say("Only values checked");
+  if (result.hazards && !result.hazards->found.empty()) return say("Hazard found");
   static const std::array titles{phrase("Verified"),     phrase("Refused"), phrase("Compile error"),
                                  phrase("Wrong result"), phrase("Fault"),   phrase("Timed out"),
                                  phrase("Stopped")};
-  return words(titles.at(static_cast<std::size_t>(status)));
+  return words(titles.at(static_cast<std::size_t>(result.status)));
+}
+
+QString checkNote(const Scene& scene, const Result& result) {
+  if (!result.measurement || result.verified()) return {};
+  return scene.checking.contains(result.id)
+             ? say("The values are right. The check for races and stray accesses is still running.")
+             : words(describeUnverified(result));
+}
+
+QString originTitle(const Scene& scene, const Result& result) {
+  return originOf(result.owner, scene.cardOf(result).device.recorded);
 }
 
 QString originTitle(const Device& device) {
-  return device.recorded ? say("recorded") : say("measured");
+  return originOf(device.owner, device.recorded);
 }
 
 QString cardTitle(const Device& device) {
@@ -148,10 +171,15 @@ QString fullLabel(const Scene& scene, const Result& result) {
 }
 
 QStringList distinctLabels(const Scene& scene, const std::vector<const Result*>& group) {
+  const bool mixedOwners = std::ranges::any_of(
+      group, [&](const Result* other) { return other->owner != group.front()->owner; });
   QStringList labels;
   for (const Result* result : group) {
     const std::string name = scene.store->markOf(*result).name;
-    labels << (name.empty() ? distinctLabel(scene, *result, group) : qs(name));
+    QStringList parts{name.empty() ? distinctLabel(scene, *result, group) : qs(name)};
+    if (!result->owner.empty() && mixedOwners) parts << originOf(result->owner, false);
+    labels << commaList(parts);
+    if (scene.checking.contains(result->id)) labels.back() = say("%1 (checking)", labels.back());
   }
   return labels;
 }
@@ -159,7 +187,7 @@ QStringList distinctLabels(const Scene& scene, const std::vector<const Result*>&
 QString changeLabel(const Scene& scene, const Result& before, const Result& after) {
   const Settings& was = before.settings;
   const Settings& is = after.settings;
-  if (was.kernel != is.kernel || before.source != after.source) {
+  if (was.kernel != is.kernel || before.source != after.source || before.owner != after.owner) {
     const QStringList labels = distinctLabels(scene, {&before, &after});
     return labels.join(" → ");
   }
@@ -198,8 +226,9 @@ QStringList flagsOf(const Measurement& measured, const Card& card) {
 
 QString tooltipOf(const Scene& scene, const Result& result) {
   const Card& card = scene.cardOf(result);
-  QStringList lines{fullLabel(scene, result), qs(card.device.name) + " · " +
-                                                  originTitle(card.device) + ' ' + qs(result.date)};
+  QStringList lines{
+      fullLabel(scene, result),
+      qs(card.device.name) + " · " + originTitle(scene, result) + ' ' + qs(result.date)};
   if (!result.measurement) return lines.join('\n') + '\n' + words(result.message);
   const Measurement& measured = *result.measurement;
   lines << qs(formatTime(measured.time.median)) + " · " + rateLabel(measured);
@@ -208,6 +237,7 @@ QString tooltipOf(const Scene& scene, const Result& result) {
     lines << say("Intensity %1 FLOP/byte", formatNumber(measured.flops() / *bytes));
   if (const auto standing = standingOf(measured, card, scene.options.traffic))
     lines << standingLabel(*standing);
+  if (!result.verified()) lines << checkNote(scene, result);
   for (const auto& caveat : caveatsOf(measured, card)) lines << words(caveat);
   return lines.join('\n');
 }

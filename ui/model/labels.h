@@ -10,9 +10,14 @@ QString experimentTitle(const Settings& settings);
 QString stepTitle(const Settings& settings);
 QString controlTitle(const Settings& settings, const std::string& control);
 QString choiceTitle(const std::string& value);
-QString statusTitle(Status status);
-QString originTitle(const Device& device);  // "measured" or "recorded"
-QString cardTitle(const Device& device);    // Without "NVIDIA".
+// "Verified" only for a result that has passed every check.
+QString statusTitle(const Scene& scene, const Result& result);
+// Why a result with a measurement is not called verified; otherwise empty.
+QString checkNote(const Scene& scene, const Result& result);
+// Whose it is: "measured", "recorded" or "from results.jsonl".
+QString originTitle(const Scene& scene, const Result& result);
+QString originTitle(const Device& device);
+QString cardTitle(const Device& device);  // Without "NVIDIA".
 
 // "Matmul, fp32, 2048³"
 QString problemLabel(const Settings& settings);

@@ -67,7 +67,7 @@ class Filler {
   }
 
   std::optional<double> copyTime(const Result& result, bool inwards) const {
-    const Transfers* copies = scene_.store->transfers(result.device, result.settings);
+    const Transfers* copies = scene_.store->transfers(result);
     if (copies == nullptr) return std::nullopt;
     if (step_.pinned) return (inwards ? copies->pinnedIn : copies->pinnedOut).median;
     return (inwards ? copies->pageableIn : copies->pageableOut).median;

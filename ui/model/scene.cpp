@@ -74,8 +74,10 @@ Scene::Drawn Scene::sameProblem() const {
 const Result* Scene::sibling(const Settings& settings,
                              const std::optional<std::string>& source) const {
   const std::string& device = selected != nullptr ? selected->device : card->device.id;
+  const std::string owner = selected != nullptr ? selected->owner : "";
   const auto found = std::find_if(results.rbegin(), results.rend(), [&](const Result* result) {
-    return result->settings == settings && result->device == device && result->source == source;
+    return result->settings == settings && result->device == device && result->source == source &&
+           result->owner == owner;
   });
   return found == results.rend() ? nullptr : *found;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "app/core/result_store.h"
 #include "app/core/roofline.h"
 
@@ -32,6 +34,7 @@ struct Scene {
   ViewOptions options;
   std::optional<Sweep> sweep;
   std::vector<Settings> spotlight;  // If there are any, the charts show only these.
+  std::set<std::string> checking;   // Ids of the edits whose hazard check is still to come.
 
   const Card& cardOf(const Result& result) const { return store->card(result.device); }
   int styleOf(const Result& result) const { return static_cast<int>(store->arrivalOf(result)); }
@@ -52,7 +55,7 @@ struct Scene {
   Drawn drawn(const std::function<bool(const Result&)>& wanted) const;
   // Those of the focused problem, in the order of the ladder: CPU first, the library last.
   Drawn sameProblem() const;
-  // The selected result's run with other settings, if there is one.
+  // The selected result's run with other settings, if its owner has one.
   const Result* sibling(const Settings& settings, const std::optional<std::string>& source) const;
 };
 

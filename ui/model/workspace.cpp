@@ -20,6 +20,7 @@ const Scene& Workspace::scene() const {
   Scene scene = sceneOf(store, cardId_, options_);
   scene.sweep = concealed_ ? concealed_->sweep : sweep_;
   scene.spotlight = spotlight_;
+  scene.checking = checking_;
   const auto shown = [&](const std::string& id) -> const Result* {
     const Result* result = store.find(id);
     const bool here = result != nullptr && (options_.allCards || result->device == cardId_);
@@ -33,15 +34,24 @@ const Scene& Workspace::scene() const {
   if (scene.previous != nullptr && !scene.inSpotlight(*scene.previous)) scene.previous = nullptr;
   if (scene.selected != nullptr) {
     for (const Result* result : scene.results) {
-      if (result != scene.selected && result->settings.size == scene.selected->settings.size &&
-          result->device == scene.selected->device &&
-          problemKey(result->settings) == problemKey(scene.selected->settings) &&
-          store.markOf(*result).baseline) {
-        scene.previous = result;
-      }
+      if (isBaselineFor(*result, *scene.selected, store)) scene.previous = result;
     }
   }
   return scene_.emplace(std::move(scene));
+}
+
+bool Workspace::isBaselineFor(const Result& result, const Result& selected,
+                              const ResultStore& store) const {
+  if (&result == &selected || result.settings.size != selected.settings.size ||
+      result.device != selected.device ||
+      problemKey(result.settings) != problemKey(selected.settings) ||
+      !store.markOf(result).baseline)
+    return false;
+  // A baseline that a file has pinned is one for its own results only.
+  return result.owner.empty() || result.owner == selected.owner ||
+         std::ranges::any_of(ownMarks_, [&](const Mark& mark) {
+           return idInFile(mark.result) == idInFile(result.id);
+         });
 }
 
 void Workspace::keep(const Record& record) {
@@ -51,10 +61,11 @@ void Workspace::keep(const Record& record) {
   emit recordKept(record);
 }
 
-std::string Workspace::load(const std::vector<Record>& records) {
+std::string Workspace::restore(const std::vector<Record>& records) {
   std::string card;
   for (const auto& record : records) {
     store_.add(record);
+    if (const auto* mark = std::get_if<Mark>(&record)) ownMarks_.push_back(*mark);
     if (const auto* result = std::get_if<Result>(&record)) card = result->device;
     if (const auto* device = std::get_if<Device>(&record); device != nullptr && card.empty())
       card = device->id;
@@ -63,30 +74,21 @@ std::string Workspace::load(const std::vector<Record>& records) {
   return card;
 }
 
-std::string Workspace::restore(const std::vector<Record>& records) {
-  for (const auto& record : records) {
-    if (const auto* mark = std::get_if<Mark>(&record)) ownMarks_.push_back(*mark);
+std::string Workspace::open(const std::filesystem::path& path, const std::vector<Record>& records) {
+  const auto opened = files_.add(store_, path, records);
+  std::map<std::string, std::string> ids;  // By their ids in the file.
+  for (const Result* result : opened.results) {
+    if (!ownMarks_.empty() && !result->owner.empty()) ids[idInFile(result->id)] = result->id;
   }
-  return load(records);
-}
-
-std::string Workspace::open(const std::vector<Record>& records) {
-  std::string card = load(records);
-  for (const Mark& mark : ownMarks_) store_.add(mark);
-
-  const auto isRemoved = [&](const Record& record) {
-    const auto* result = std::get_if<Result>(&record);
-    return result != nullptr && store_.currentFor(*result) == nullptr;
-  };
-  if (std::ranges::none_of(records, isRemoved)) return card;
-  ResultStore alone;
-  for (const auto& record : records) alone.add(record);
-  Removal undone{.removed = false};
-  for (const Result* result : alone.current()) {
-    if (store_.currentFor(*result) == nullptr) undone.results.push_back(result->id);
+  for (Mark mark : ownMarks_) {
+    // A mark that is on no result here was made when the file had another name.
+    if (store_.find(mark.result) == nullptr && ids.contains(idInFile(mark.result)))
+      mark.result = ids.at(idInFile(mark.result));
+    if (ids.contains(idInFile(mark.result)) && mark.result == ids.at(idInFile(mark.result)))
+      store_.add(mark);
   }
-  if (!undone.results.empty()) keep(undone);
-  return card;
+  touch();
+  return opened.card;
 }
 
 void Workspace::showCard(const std::string& id) {
@@ -167,6 +169,10 @@ Message Workspace::whyMissing(const std::string& resultId, Task task) const {
 
 void Workspace::setMissing(const std::string& resultId, Task task, const Message& why) {
   if (std::exchange(missing_[{resultId, task}], why) != why) touch();
+}
+
+void Workspace::setChecking(const std::set<std::string>& resultIds) {
+  if (std::exchange(checking_, resultIds) != resultIds) touch();
 }
 
 void Workspace::setConcealed(bool concealed) {

@@ -3,6 +3,7 @@
 #include <QObject>
 #include <QTimer>
 
+#include "app/core/opened_files.h"
 #include "ui/model/scene.h"
 #include "ui/theme.h"
 
@@ -32,10 +33,10 @@ class Workspace : public QObject {
   // From an engine, the recording or the user: announced by recordKept, to be saved.
   void keep(const Record& record);
   // Both return the id of the card of the last result, or "" if there is none. `restore` takes what
-  // was kept before. `open` takes any other file: its results show even if they were removed here,
-  // and the user's marks win over its own.
+  // was kept before. `open` takes any other file: its results stay its own, they show even
+  // if they were removed here, and the user's marks on them win over the file's.
   std::string restore(const std::vector<Record>& records);
-  std::string open(const std::vector<Record>& records);
+  std::string open(const std::filesystem::path& path, const std::vector<Record>& records);
 
   void showCard(const std::string& id);
   // The result that was selected becomes the previous one.
@@ -58,6 +59,8 @@ class Workspace : public QObject {
   Message whyMissing(const std::string& resultId, Task task) const;
   void setMissing(const std::string& resultId, Task task, const Message& why);
 
+  void setChecking(const std::set<std::string>& resultIds);
+
   // While concealed, the scene stays as it was, so that a class can predict the next result.
   bool concealed() const { return concealed_.has_value(); }
   void setConcealed(bool concealed);
@@ -74,9 +77,11 @@ class Workspace : public QObject {
     std::optional<Sweep> sweep;
   };
   void touch();
-  std::string load(const std::vector<Record>& records);
+  bool isBaselineFor(const Result& result, const Result& selected, const ResultStore& store) const;
 
   ResultStore store_;
+  OpenedFiles files_;
+  std::set<std::string> checking_;
   Theme theme_ = Theme::make(false, 13);
   std::string cardId_;
   std::string selectedId_;

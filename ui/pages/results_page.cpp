@@ -69,7 +69,11 @@ class ResultsModel : public QAbstractTableModel {
     if (role == Qt::ForegroundRole && !result->measurement) return workspace_.theme().bad;
     if (role != Qt::DisplayRole && role != Qt::TextAlignmentRole) return {};
     auto& row = rows_[index.row()];
-    if (row.empty()) row = resultRow(scene, *result);
+    if (row.empty()) {
+      row = resultRow(scene, *result);
+      // The last column, which has the owner, is seldom in sight.
+      if (!result->owner.empty()) row.front().text += " · " + originTitle(scene, *result);
+    }
     return cellData(row.at(index.column()), role);
   }
 

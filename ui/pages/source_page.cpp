@@ -151,21 +151,34 @@ void SourcePage::listMessages() {
   const Result* result = workspace().scene().selected;
   std::map<int, QColor> lines;
   messages_->clear();
+  const auto addMessage = [&](const QString& text, const QColor& colour, int line) {
+    auto* item = new QListWidgetItem(text, messages_);
+    item->setForeground(colour);
+    item->setData(Qt::UserRole, line);
+  };
+  if (result != nullptr && result->hazards && mode_ != Mode::Step &&
+      result->source == text().toStdString()) {
+    for (const Hazard& hazard : result->hazards->found) {
+      addMessage(words(hazard.message), theme.bad, hazard.lines.empty() ? 0 : hazard.lines.front());
+      for (const int line : hazard.lines) lines[line] = theme.bad;
+    }
+  }
   for (auto matches = diagnostic.globalMatch(qs(build_.log)); matches.hasNext();) {
     const auto match = matches.next();
-    auto* item = new QListWidgetItem(match.captured(), messages_);
     const QColor colour = match.hasCaptured(3)
                               ? theme.muted
                               : (match.captured(2) == "warning" ? theme.warning : theme.bad);
-    item->setForeground(colour);
-    item->setData(Qt::UserRole, match.captured(1).toInt());
+    addMessage(match.captured(), colour, match.captured(1).toInt());
     if (match.hasCaptured(1)) lines.emplace(match.captured(1).toInt(), colour);
   }
+  // Such as a signature that does not fit, of which the compiler says nothing.
+  if (build_.ptx.empty() && !build_.log.empty() && !qs(build_.log).contains(diagnostic))
+    addMessage(qs(build_.log), theme.bad, 0);
   if (result != nullptr && !result->printed.empty())
     messages_->addItem(say("printf: %1", "\n" + result->printed).trimmed());
   messages_->setVisible(messages_->count() > 0);
   messages_->setMaximumHeight(theme.fontPixels * (lines.empty() && messages_->count() < 3 ? 4 : 7));
-  if (mode_ == Mode::Editing) editor_->markLines(lines);
+  if (mode_ != Mode::Step) editor_->markLines(lines);
 }
 
 void SourcePage::refresh() {

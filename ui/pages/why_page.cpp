@@ -59,6 +59,7 @@ void WhyPage::refresh() {
   QStringList context;
   if (result != nullptr) {
     const Measurement& measured = result->measurement.value();
+    if (!result->verified()) context << checkNote(scene, *result);
     if (measured.occupancy) context << occupancyText(*measured.occupancy);
     context << words(caveatsOf(measured, scene.cardOf(*result)));
   }
@@ -67,7 +68,7 @@ void WhyPage::refresh() {
   for (ChartView* chart : {demands_, levels_}) chart->setFixedHeight(theme.fontPixels * 19);
   demands_->display(demandsFigure(scene), theme);
   levels_->display(levelsFigure(scene), theme);
-  const Table table = countersTable(scene);
+  const Table table = countersTable(scene, /*otherProblems=*/false);
   counters_->setVisible(!table.rows.empty());
   counters_->display(table);
   showText(missing_, result != nullptr && scene.store->counters(result->id) == nullptr

@@ -1,6 +1,5 @@
 #include "ui/tables/tables.h"
 
-#include <QRegularExpression>
 #include <algorithm>
 
 #include "app/core/device_facts.h"
@@ -59,13 +58,6 @@ std::vector<CounterRow> counterRows() {
            phrase("Output that is still in L2 at the end is not counted.")}};
 }
 
-// Values come from files, so anything unusual is quoted for the shell.
-QString shellWord(const std::string& text) {
-  static const QRegularExpression plain(R"(\A[A-Za-z0-9_/.,-]+\z)");
-  QString word = qs(text);
-  return word.contains(plain) ? word : '\'' + word.replace('\'', R"('\'')") + '\'';
-}
-
 }  // namespace
 
 QStringList resultHeadings() {
@@ -97,7 +89,7 @@ std::vector<Cell> resultRow(const Scene& scene, const Result& result) {
     const bool sampled = measured.time.samples > 0;
     const bool hasFlops = measured.gflops > 0;
     QStringList status = flagsOf(measured, card);
-    status.prepend(statusTitle(result.status));
+    status.prepend(statusTitle(scene, result));
     if (scene.store->markOf(result).baseline) status << say("baseline");
     if (scene.store->markOf(result).hidden) status << say("hidden");
     row.insert(row.end(), {number(measured.time.median),
@@ -117,10 +109,10 @@ std::vector<Cell> resultRow(const Scene& scene, const Result& result) {
     }
   } else {
     row.resize(7);
-    row.push_back({statusTitle(result.status)});
+    row.push_back({statusTitle(scene, result)});
   }
   row.resize(15);
-  row.insert(row.end(), {{qs(card.device.name)}, {originTitle(card.device)}});
+  row.insert(row.end(), {{qs(card.device.name)}, {originTitle(scene, result)}});
   return row;
 }
 
@@ -137,27 +129,33 @@ Table deviceTable(const Scene& scene) {
   if (scene.card == nullptr) return table;
   for (const auto& fact : deviceFacts(*scene.card)) {
     QString origin = words(originName(fact.origin));
-    if (scene.card->device.recorded && fact.origin != Origin::Derived)
-      origin += say(", ") + say("recorded");
+    const Device& device = scene.card->device;
+    if ((device.recorded || !device.owner.empty()) && fact.origin != Origin::Derived)
+      origin += say(", ") + originTitle(device);
     table.rows.push_back({{words(fact.name)}, {words(fact.value)}, {origin}});
   }
   return table;
 }
 
-Table countersTable(const Scene& scene) {
+Table countersTable(const Scene& scene, bool otherProblems) {
   std::vector<const Result*> results = scene.sameProblem().results;
   for (const Result* other : scene.drawn([](const Result&) { return true; }).results) {
-    if (std::ranges::count(results, other) == 0) results.push_back(other);
+    if (otherProblems && std::ranges::count(results, other) == 0) results.push_back(other);
   }
   std::erase_if(results,
                 [&](const Result* result) { return scene.store->counters(result->id) == nullptr; });
   Table table;
   if (results.empty()) return table;
   QStringList origins;
-  for (const Result* result : results) origins << originTitle(scene.cardOf(*result).device);
+  for (const Result* result : results) origins << originTitle(scene, *result);
   origins.removeDuplicates();
-  table.headings << say("Counter, %1", origins.join(" / ")) << distinctLabels(scene, results)
-                 << say("What it means") << say("Nsight metric");
+  QStringList labels = distinctLabels(scene, results);
+  for (qsizetype i = 0; i < labels.size(); ++i) {
+    if (problemKey(results[i]->settings) != problemKey(scene.focus()->settings))
+      labels[i] = fullLabel(scene, *results[i]);
+  }
+  table.headings << say("Counter, %1", origins.join(" / ")) << labels << say("What it means")
+                 << say("Nsight metric");
   for (const auto& counter : counterRows()) {
     std::vector<Cell> row{{words(counter.name), {}, words(counter.meaning)}};
     for (const Result* result : results)
@@ -206,17 +204,23 @@ QString occupancyText(const Occupancy& occupancy) {
 QString ncuCommand(const Result& result, const Device& device) {
   if ((result.measurement && !result.measurement->onGpu()) || !sourceBehind(result)) return {};
   const Settings& settings = result.settings;
+  // Settings may come from a file, so only those that the catalog offers get into a command.
+  try {
+    checkSettings(settings);
+  } catch (const Refusal&) {
+    return {};
+  }
   std::vector<std::string> extents;
   for (const auto extent : settings.size) extents.push_back(std::to_string(extent));
   QStringList command{
       "ncu --clock-control none --profile-from-start off --set full roofline-engine launch",
-      shellWord(settings.kernel),
+      qs(settings.kernel),
       "--size",
-      shellWord(join(extents, "x")),
+      qs(join(extents, "x")),
       "--dtype",
-      shellWord(nameOf(settings.dtype))};
+      qs(nameOf(settings.dtype))};
   for (const auto& [name, value] : settings.params)
-    command << shellWord(Parameter{name}.option()) << shellWord(value);
+    command << qs(Parameter{name}.option()) << qs(value);
   if (device.ordinal > 0) command << "--gpu" << QString::number(device.ordinal);
   if (!result.source) return command.join(' ');
   // The draft may have changed since, and the GPU may be on another machine. In base64, the text

@@ -12,8 +12,8 @@ std::vector<Cell> resultRow(const Scene& scene, const Result& result);
 Table resultsTable(const Scene& scene);
 
 Table deviceTable(const Scene& scene);
-// The counters of the results on the charts, side by side, the focused problem's first.
-Table countersTable(const Scene& scene);
+// The counters of the focused problem's results, side by side, then optionally those of the others.
+Table countersTable(const Scene& scene, bool otherProblems);
 // The selected result's traced accesses.
 Table accessesTable(const Scene& scene);
 

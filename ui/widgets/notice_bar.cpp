@@ -1,13 +1,21 @@
 #include "ui/widgets/notice_bar.h"
 
+#include <algorithm>
+
 #include "ui/words.h"
 
 namespace roofline::ui {
+namespace {
+
+// More would push the charts off the screen, so the older ones wait behind these.
+constexpr std::size_t mostShown = 4;
+
+}  // namespace
 
 NoticeBar::NoticeBar() {
   text_->setObjectName("notice");
   text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-  QPushButton* close = makeButton("closeNotice", "×", this, [this] { display({}); });
+  QPushButton* close = makeButton("closeNotice", "×", this, [this] { dismiss(); });
   close->setAccessibleName(say("Close"));
   close->setProperty("role", "flat");
   QBoxLayout* row = makeRow({text_, close});
@@ -15,16 +23,37 @@ NoticeBar::NoticeBar() {
   row->setStretch(0, 1);
   setLayout(row);
   expiry_.setSingleShot(true);
-  connect(&expiry_, &QTimer::timeout, this, &QWidget::hide);
+  connect(&expiry_, &QTimer::timeout, this, [this] { display({}); });
   hide();
 }
 
 void NoticeBar::display(const Notice& notice) {
-  text_->setText(words(notice.message).left(600));
-  setRole(this, notice.problem ? "problemBar" : "newsBar");
-  expiry_.stop();
-  if (notice.brief) expiry_.start(std::chrono::seconds(4));
-  setVisible(!notice.message.empty());
+  if (!notice.problem) {
+    news_ = notice.message;
+    expiry_.stop();
+    if (notice.brief) expiry_.start(std::chrono::seconds(4));
+  } else if (!notice.message.empty()) {
+    std::erase(problems_, notice.message);
+    problems_.push_back(notice.message);
+    news_ = {};  // Such as "Connecting…", which the problem has overtaken.
+  }
+  refresh();
+}
+
+void NoticeBar::dismiss() {
+  problems_.resize(problems_.size() - std::min(problems_.size(), mostShown));
+  display({});
+}
+
+void NoticeBar::refresh() {
+  QStringList lines;
+  const std::size_t waiting = problems_.size() - std::min(problems_.size(), mostShown);
+  if (waiting > 0) lines << say("Earlier errors: %1. Close this notice to see them.", waiting);
+  for (std::size_t i = waiting; i < problems_.size(); ++i) lines << words(problems_[i]).left(600);
+  if (!news_.empty()) lines << words(news_).left(600);
+  text_->setText(lines.join('\n'));
+  setRole(this, problems_.empty() ? "newsBar" : "problemBar");
+  setVisible(!lines.isEmpty());
 }
 
 }  // namespace roofline::ui

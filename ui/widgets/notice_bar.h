@@ -9,18 +9,25 @@
 namespace roofline::ui {
 
 struct Notice {
-  Message message;  // Empty to take the bar away.
+  Message message;  // Empty to take the news away.
   bool problem = false;
-  bool brief = false;  // It goes away by itself.
+  bool brief = false;  // News that goes away by itself.
 };
 
-// News and errors appear here, in place, and never in a dialog.
+// News and errors appear here, in place, and never in a dialog. News gives way to the next news; a
+// problem stays until the user dismisses it.
 class NoticeBar : public QFrame {
  public:
   NoticeBar();
   void display(const Notice& notice);
+  const std::vector<Message>& problems() const { return problems_; }
 
  private:
+  void dismiss();
+  void refresh();
+
+  std::vector<Message> problems_;  // Oldest first.
+  Message news_;
   QLabel* text_ = makeLabel("plain");
   QTimer expiry_;
 };

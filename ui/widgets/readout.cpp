@@ -69,7 +69,7 @@ void Readout::showFailure(const QString& headline, const QString& detail, const 
   setRole(rate_, role);
   for (QLabel* label : {secondRate_, time_, spread_, standing_}) label->clear();
   // A compiler's whole log is on the Source page.
-  detail_->setText(detail.section('\n', 0, 1).replace('\n', ' ').left(400));
+  detail_->setText(detail.section('\n', 0, 1).replace('\n', ' ').left(600));
   setRole(detail_, "plain");
 }
 
@@ -105,10 +105,18 @@ void Readout::refresh() {
   title_->setText(result != nullptr ? fullLabel(scene, *result) : " ");
   const Card* card = result != nullptr ? &scene.cardOf(*result) : scene.card;
   QStringList origin;
-  if (result != nullptr && result->measurement) origin << "✓ " + statusTitle(Status::Ok);
-  if (card != nullptr) origin << originTitle(card->device) << cardTitle(card->device).left(40);
+  const bool hasTime = result != nullptr && result->measurement;
+  if (hasTime) origin << (result->verified() ? "✓ " : "") + statusTitle(scene, *result);
+  if (card != nullptr) {
+    origin << (result != nullptr ? originTitle(scene, *result) : originTitle(card->device))
+           << cardTitle(card->device).left(40);
+  }
+  origin_->setToolTip(hasTime ? asTooltip(checkNote(scene, *result)) : QString());
   showText(origin_, origin.join(" · "));
-  setRole(origin_, card != nullptr && card->device.recorded ? "recordedBadge" : "badge");
+  const bool qualified = (card != nullptr && card->device.recorded) ||
+                         (result != nullptr && !result->owner.empty()) ||
+                         (hasTime && !result->verified());
+  setRole(origin_, qualified ? "cautionBadge" : "badge");
 
   if (workspace_.concealed())
     return showFailure("?", say("Faster or slower, and by how much? Press Space to see."), "huge");
@@ -117,7 +125,7 @@ void Readout::refresh() {
   if (result == nullptr)
     return showFailure(say("No result"), say("Choose a kernel, or press Run."), "hugeMuted");
   if (result->measurement) return showMeasurement(scene, *result);
-  showFailure(statusTitle(result->status), words(result->message), "hugeBad");
+  showFailure(statusTitle(scene, *result), words(result->message), "hugeBad");
   if (result->mismatches) {
     map_->setPixmap(pictureOf(*result->mismatches, workspace_.theme()));
     map_->setToolTip(say("The output, with its wrong parts in red"));

@@ -33,7 +33,7 @@ void Batch::gather(const Request& request, const Supervisor::Sink& sink) {
     }
   });
   eraseProgress();
-  if (done.status != Status::Ok && request.task != Task::Run) {
+  if (done.status != Status::Ok && request.task != Task::Run && request.task != Task::Hazards) {
     fmt::print(stderr, "No {} for {}: {}\n", nameOf(request.task),
                request.task == Task::Roofs ? device_.name : request.settings.kernel,
                done.message.text());
@@ -47,14 +47,18 @@ void Batch::measureRoofs(const Supervisor::Sink& sink) {
 Result Batch::run(Request request, Extras extras, const Supervisor::Sink& sink) {
   request.device = device_.id;
   Result result;
-  gather(request, [&](const Record& record) {
-    result = std::get<Result>(record);
-    sink(record);
-  });
+  gather(request, [&](const Record& record) { result = std::get<Result>(record); });
+  request.result = result.id;
+  if (needsHazardCheck(result)) {
+    request.task = Task::Hazards;
+    gather(request, [&](const Record& record) {
+      applyHazardCheck(result, std::get<Hazards>(record).check);
+    });
+  }
+  sink(result);
   const Step& step = stepNamed(request.settings.kernel);
   if (result.status != Status::Ok || step.onCpu()) return result;
 
-  request.result = result.id;
   const auto also = [&](Task task) {
     request.task = task;
     gather(request, sink);

@@ -19,7 +19,8 @@ class Batch {
 
   const Device& device() const { return device_; }
   void measureRoofs(const Supervisor::Sink& sink);
-  // Returns the run's result. What could not be gathered besides is said on standard error.
+  // Returns the run's result, after an edit's hazard check. What could not be gathered besides is
+  // said on standard error.
   Result run(Request request, Extras extras, const Supervisor::Sink& sink);
   // Shown on a terminal, while the next run works.
   void setProgress(std::size_t done, std::size_t total);

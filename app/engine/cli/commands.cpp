@@ -13,13 +13,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void flushOutput() {
-  if (std::fflush(stdout) != 0) {
-    throw Refusal(
-        phrase("Cannot write %1: %2.", "the output", std::generic_category().message(errno)));
-  }
-}
-
 void printRecord(const Record& record) {
   fmt::print("{}\n", encode(record));
   flushOutput();
@@ -30,6 +23,13 @@ bool holdsSomething(const fs::path& path) {
 }
 
 }  // namespace
+
+void flushOutput() {
+  if (std::fflush(stdout) != 0) {
+    throw Refusal(
+        phrase("Cannot write %1: %2.", "the output", std::generic_category().message(errno)));
+  }
+}
 
 int describeDevices(const CommandLine& line) {
   Supervisor supervisor(line.supervision);
@@ -85,6 +85,8 @@ int runKernels(const CommandLine& line) {
     batch.setProgress(i, requests.size());
     const Result result = batch.run(requests[i], line.extras, sink);
     failed = failed || result.status != Status::Ok;
+    if (result.measurement && !result.verified())
+      fmt::print(stderr, "{}: {}\n", result.settings.kernel, describeUnverified(result).text());
     if (profiling && !line.json && result.status == Status::Ok) table.printVerdict(result.id);
   }
   return failed ? 1 : 0;

@@ -16,6 +16,9 @@ struct CommandLine {
   std::string outputFile;
 };
 
+// Throws Refusal when what has been printed cannot be written.
+void flushOutput();
+
 int describeDevices(const CommandLine& line);
 int runKernels(const CommandLine& line);
 int makeRecording(const CommandLine& line);

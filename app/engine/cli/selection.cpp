@@ -109,7 +109,7 @@ std::vector<PlannedRun> expand(const Selection& selection) {
     if (selection.kernels.size() != 1 || runs.front().implied) {
       throw Refusal(phrase("--source takes the place of one step, such as matmul/tiled."));
     }
-    const std::string text = readFile(selection.sourceFile, maxSourceBytes);
+    const std::string text = readText(selection.sourceFile, maxSourceBytes);
     const SourceFile source = editedSource(selection.kernels.front(), text);
     for (auto& run : runs) run.request.source = source.text;
   }

@@ -87,6 +87,11 @@ void RunTable::printResult(const Result& result) {
                formatNumber(measured.gbps), standing ? formatPercent(standing->share) : "-");
     for (const auto& caveat : caveatsOf(measured, card)) fmt::print("  {}\n", caveat.text());
   }
+  if (result.hazards) {
+    // The first is in the message.
+    const auto& found = result.hazards->found;
+    for (std::size_t i = 1; i < found.size(); ++i) fmt::print("  {}\n", found[i].message.text());
+  }
   if (result.mismatches) fmt::print("  {}\n", join(result.mismatches->cells, "\n  "));
   if (!result.printed.empty()) fmt::print("The kernel printed:\n{}\n", result.printed);
 }

@@ -4,14 +4,15 @@
 
 #include "app/core/format.h"
 #include "app/core/pilot.h"
+#include "app/engine/gpu/diagnosis.h"
 #include "app/engine/gpu/host_copy.h"
 #include "app/engine/gpu/probe_kernels.h"
+#include "kernels/launch_lines.h"
 #include "kernels/provenance.h"
 
 namespace roofline {
 namespace {
 
-constexpr double watchdogLimitMs = 1500;  // A display resets its GPU after about 2 s.
 constexpr std::size_t maxPrintedBytes = 16 << 10;
 
 Measurement rated(const Timing& time, const Job& job) {
@@ -84,7 +85,16 @@ Measurement Bench::measureOnGpu(const Job& job, Result& result, const Report& re
         phrase("The kernel prints more than 16 KiB, so its time would be that of printf. "
                "Print from one thread."));
   }
-  problem.verify(plan);
+  const auto verify = [&](int exactRounds) {
+    try {
+      problem.verify(plan);
+      if (plan.sumsInputs) problem.verifyExactSums(plan, launch, exactRounds);
+    } catch (const WrongResult& wrong) {
+      if (!job.edited()) throw;
+      throw WrongResult(diagnose(wrong, job, problem, launch), wrong.mismatches);
+    }
+  };
+  verify(job.edited() ? 2 : 1);
 
   // Every sample starts from a poisoned output, and the last is checked again: a kernel gains
   // nothing by looking at what an earlier launch left.
@@ -95,7 +105,7 @@ Measurement Bench::measureOnGpu(const Job& job, Result& result, const Report& re
   Measurement measured =
       rated(sampleRepeatedly(sample, firstMs, [&] { report(Stage::Timing); }), job);
   const GpuState state = observeGpu();
-  problem.verify(plan);
+  verify(0);
 
   measured.smClockKhz = state.smClockKhz;
   measured.gpuBusy = state.busy;
@@ -132,21 +142,26 @@ Measurement Bench::measureOnCpu(const Job& job, const Report& report) {
 
 Result Bench::run(const Request& request, const Report& report) {
   Result result = newResult(request);
+  Message launch;
   try {
     const Job job(request, device_);
+    if (job.step().runner == Runner::Nvrtc) launch = describeLaunch(job.plan());
     result.measurement =
         job.step().onCpu() ? measureOnCpu(job, report) : measureOnGpu(job, result, report);
     result.status = Status::Ok;
   } catch (const WrongResult& wrong) {
     result.status = Status::Wrong;
     result.message = wrong.message();
-    result.mismatches = wrong.map;
+    if (wrong.mismatches) result.mismatches = wrong.mismatches->map;
   } catch (const CompileError& error) {
     result.status = Status::CompileError;
     result.message = error.message();
   } catch (const Refusal& refusal) {
     result.status = Status::Refused;
     result.message = refusal.message();
+  } catch (const CudaError& error) {
+    result.status = Status::Fault;
+    result.message = sentences({phrase("The run failed: %1.", error.what()), launch});
   } catch (...) {
     if (request.source) problem_.reset();
     throw;

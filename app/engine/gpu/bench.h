@@ -6,6 +6,8 @@
 
 namespace roofline {
 
+inline constexpr double watchdogLimitMs = 1500;  // A display resets its GPU after about 2 s.
+
 // Checks and times kernels on the current GPU.
 class Bench {
  public:
@@ -17,7 +19,7 @@ class Bench {
 
   Bench(Device device, Options options);
 
-  // A refusal, a compile error and a wrong output come back as results. CudaError is thrown.
+  // Every failure comes back as a result. After a fault, the process must end.
   Result run(const Request& request, const Report& report);
   // Throws Refusal.
   Transfers measureTransfers(const Request& request, const Report& report);

@@ -1,11 +1,13 @@
 #include "app/engine/gpu/compiler.h"
 
+#include <cxxabi.h>
 #include <nvrtc.h>
 
 #include <algorithm>
 #include <array>
 #include <filesystem>
 
+#include "app/engine/gpu/standard_headers.h"
 #include "kernels/native/cuda_support.h"
 
 namespace roofline {
@@ -23,8 +25,13 @@ nvrtcResult destroy(nvrtcProgram program) {
   return nvrtcDestroyProgram(&program);
 }
 
-Owned<nvrtcProgram, destroy> createProgram(const SourceFile& source) {
-  const auto headers = headersOf(source);
+Owned<nvrtcProgram, destroy> createProgram(const CompileUnit& unit) {
+  const SourceFile& source = unit.source;
+  auto headers = headersOf(source);
+  headers.insert(standardHeaders().begin(), standardHeaders().end());
+  // The variable's name will spell out the kernel's type.
+  headers["roofline_prelude.h"] =
+      unit.prelude + "template <typename> __device__ char roofline_signature;\n";
   std::vector<const char*> names;
   std::vector<const char*> texts;
   for (const auto& [name, text] : headers) {
@@ -52,20 +59,54 @@ std::string asText(std::string bytes, std::size_t limit = std::string::npos) {
   return bytes;
 }
 
+std::string loweredName(nvrtcProgram program, const std::string& expression) {
+  const char* name = nullptr;
+  check(nvrtcGetLoweredName(program, expression.c_str(), &name));
+  return name;
+}
+
+// From the mangled form of "roofline_signature<void (float const*, int)>".
+std::vector<std::string> parametersIn(const std::string& symbol) {
+  const std::unique_ptr<char, Releaser<std::free>> demangled(
+      abi::__cxa_demangle(symbol.c_str(), nullptr, nullptr, nullptr));
+  if (!demangled) throw CompileError(phrase("The compiler failed: %1.", symbol));
+  std::string_view list = demangled.get();
+  list = list.substr(0, list.rfind(')')).substr(list.find('(') + 1);
+  std::vector<std::string> types(list.empty() ? 0 : 1);
+  int depth = 0;
+  for (const char c : list) {
+    depth += static_cast<int>(c == '<' || c == '(') - static_cast<int>(c == '>' || c == ')');
+    if (c == ',' && depth == 0) {
+      types.emplace_back();
+    } else if (c != ' ' || !types.back().empty()) {
+      types.back() += c;
+    }
+  }
+  return types;
+}
+
 }  // namespace
 
-CompiledKernel compile(const SourceFile& source, const std::string& instantiation,
-                       int architecture) {
-  const auto owned = createProgram(source);
+CompiledKernel compile(const CompileUnit& unit, int architecture) {
+  const auto owned = createProgram(unit);
+  const std::string signature = "&roofline_signature<decltype(" + unit.instantiation + ")>";
   nvrtcProgram program = owned.get();
-  check(nvrtcAddNameExpression(program, instantiation.c_str()));
+  check(nvrtcAddNameExpression(program, unit.instantiation.c_str()));
+  check(nvrtcAddNameExpression(program, signature.c_str()));
 
   // Hopper's own instructions (wgmma) need the "a" target.
   const std::string target =
       fmt::format("-arch=sm_{}{}", architecture, architecture == 90 ? "a" : "");
-  // The toolkit's headers serve only kernels that users write; ours need none.
-  const std::array options{target.c_str(), "-std=c++17", "-lineinfo", "--ptxas-options=-v",
-                           "-I" ROOFLINE_CUDA_INCLUDE};
+  // The toolkit's headers serve only kernels that users write; ours need none. CUDA 13 keeps
+  // libcu++ and CUB in a folder of their own. They define the C headers' macros again (warning 47).
+  const std::array options{target.c_str(),
+                           "-std=c++17",
+                           "-lineinfo",
+                           "--ptxas-options=-v",
+                           "--pre-include=roofline_prelude.h",
+                           "--diag-suppress=47",
+                           "-I" ROOFLINE_CUDA_INCLUDE,
+                           "-I" ROOFLINE_CUDA_INCLUDE "/cccl"};
   const nvrtcResult status = nvrtcCompileProgram(program, options.size(), options.data());
   std::string log = asText(fetch(program, nvrtcGetProgramLogSize, nvrtcGetProgramLog), maxLogBytes);
   if (status == NVRTC_ERROR_INVALID_OPTION) {
@@ -75,12 +116,11 @@ CompiledKernel compile(const SourceFile& source, const std::string& instantiatio
   if (status != NVRTC_SUCCESS)
     throw CompileError(phrase("The kernel does not compile: %1", "\n" + log));
 
-  const char* symbol = nullptr;
-  check(nvrtcGetLoweredName(program, instantiation.c_str(), &symbol));
   return {.cubin = fetch(program, nvrtcGetCUBINSize, nvrtcGetCUBIN),
           .ptx = asText(fetch(program, nvrtcGetPTXSize, nvrtcGetPTX)),
-          .symbol = symbol,
-          .log = std::move(log)};
+          .symbol = loweredName(program, unit.instantiation),
+          .log = std::move(log),
+          .parameters = parametersIn(loweredName(program, signature))};
 }
 
 }  // namespace roofline

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/core/message.h"
-#include "kernels/sources.h"
+#include "kernels/compile_unit.h"
 
 namespace roofline {
 
@@ -9,7 +8,8 @@ struct CompiledKernel {
   std::string cubin;
   std::string ptx;
   std::string symbol;
-  std::string log;  // Warnings, and ptxas's report of registers and spills.
+  std::string log;                      // Warnings, and ptxas's report of registers and spills.
+  std::vector<std::string> parameters;  // Their types, such as "float const*".
 };
 
 class CompileError : public Refusal {
@@ -17,9 +17,7 @@ class CompileError : public Refusal {
   using Refusal::Refusal;
 };
 
-// Compiles one instantiation, such as "matmul<float, 32, 0, 0>", with NVRTC for an architecture
-// such as 90. Needs no GPU.
-CompiledKernel compile(const SourceFile& source, const std::string& instantiation,
-                       int architecture);
+// Compiles with NVRTC for an architecture such as 90. Needs no GPU.
+CompiledKernel compile(const CompileUnit& unit, int architecture);
 
 }  // namespace roofline

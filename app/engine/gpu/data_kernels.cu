@@ -27,7 +27,8 @@ __device__ T randomAt(RandomValues values, long long index) {
   bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9ULL;
   bits = (bits ^ (bits >> 27)) * 0x94d049bb133111ebULL;
   const double unit = double((bits ^ (bits >> 31)) >> 11) * 0x1p-53;
-  return T(Widened<T>(fma(unit, values.high - values.low, values.low)));
+  const double value = fma(unit, values.high - values.low, values.low);
+  return T(Widened<T>(values.whole ? copysign(floor(fabs(value)) + 1, value) : value));
 }
 
 template <typename T>

@@ -17,6 +17,7 @@ struct RandomValues {
   std::uint64_t seed = 0;
   double low = 0;
   double high = 0;
+  bool whole = false;  // Then each is rounded away from zero, so none is zero.
 };
 
 void fillRandom(Array array, RandomValues values);

@@ -1,7 +1,8 @@
 #include "app/engine/gpu/job.h"
 
 #include "app/engine/gpu/arithmetic_unit.h"
-#include "kernels/edited_source.h"
+#include "app/engine/gpu/signature.h"
+#include "kernels/launch_lines.h"
 #include "kernels/provenance.h"
 
 namespace roofline {
@@ -23,12 +24,15 @@ Plan Job::planFor(const Size& size) const {
 std::shared_ptr<const CompiledKernel> Job::compiled() const {
   constexpr std::size_t mostKept = 512;
   static std::map<std::string, std::shared_ptr<const CompiledKernel>> cache;
-  const std::string name = instantiation(settings_, plan_);
-  const std::string key = name + device_.computeCapability + source_.path + source_.text;
-  if (const auto found = cache.find(key); found != cache.end()) return found->second;
-  if (cache.size() == mostKept) cache.clear();
-  auto kernel = std::make_shared<CompiledKernel>(compile(source_, name, architectureOf(device_)));
-  return cache[key] = std::move(kernel);
+  const CompileUnit unit =
+      edited_ ? unitOfEdit(settings_, plan_, source_) : unitOfStep(settings_, plan_);
+  const std::string key =
+      unit.instantiation + device_.computeCapability + unit.prelude + source_.path + source_.text;
+  if (cache.size() >= mostKept && !cache.contains(key)) cache.clear();
+  auto& kernel = cache[key];
+  if (!kernel) kernel = std::make_shared<CompiledKernel>(compile(unit, architectureOf(device_)));
+  checkSignature(*kernel, settings_, plan_);
+  return kernel;
 }
 
 std::optional<Resource> Job::unit() const {

@@ -21,8 +21,10 @@ class Job {
   const Step& step() const { return step_; }
   const Plan& plan() const { return plan_; }
   const SourceFile& source() const { return source_; }
+  bool edited() const { return edited_; }
 
-  // For steps that NVRTC compiles. Kept between jobs, so a variant is compiled once.
+  // For steps that NVRTC compiles. Kept between jobs, so a variant is compiled once. Throws
+  // CompileError, also for a kernel that cannot take the step's arguments.
   std::shared_ptr<const CompiledKernel> compiled() const;
   // An edit may move the arithmetic to another unit than its step's.
   std::optional<Resource> unit() const;

@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "app/core/format.h"
+#include "app/engine/gpu/signature.h"
 
 namespace roofline {
 namespace {
@@ -17,6 +18,21 @@ class Arguments {
     slots_.emplace_back(sizeof value);
     std::memcpy(slots_.back().data(), &value, sizeof value);
     pointers.push_back(slots_.back().data());
+  }
+
+  // As the type that the kernel declares, if it takes this argument at all.
+  void addNumber(auto value, const std::vector<std::string>& parameters) {
+    if (pointers.size() >= parameters.size()) return;
+    switch (passingOf(parameters[pointers.size()])) {
+      case Passing::Float:
+        return add(static_cast<float>(value));
+      case Passing::Double:
+        return add(static_cast<double>(value));
+      case Passing::Int64:
+        return add(static_cast<std::int64_t>(value));
+      default:
+        return add(static_cast<std::uint32_t>(value));
+    }
   }
 
   std::vector<void*> pointers;
@@ -42,35 +58,18 @@ CUtensorMap tensorMapOf(const void* matrix, std::array<std::int64_t, 2> shape) {
   return map;
 }
 
-std::shared_ptr<Arguments> argumentsFor(const Plan& plan, const Operands& operands) {
+std::shared_ptr<Arguments> argumentsFor(const Plan& plan, const Operands& operands,
+                                        const std::vector<std::string>& parameters) {
   auto arguments = std::make_shared<Arguments>();
   for (const void* input : operands.inputs) arguments->add(input);
   arguments->add(operands.output);
-  for (const std::int64_t extent : operands.size) {
-    if (operands.size.size() == 1) {
-      arguments->add(extent);
-    } else {
-      arguments->add(static_cast<int>(extent));
-    }
-  }
-  for (const double scalar : plan.scalars) {
-    if (operands.dtype == Dtype::Fp64) {
-      arguments->add(scalar);
-    } else {
-      arguments->add(static_cast<float>(scalar));
-    }
-  }
+  for (const std::int64_t extent : operands.size) arguments->addNumber(extent, parameters);
+  for (const double scalar : plan.scalars) arguments->addNumber(scalar, parameters);
   for (std::size_t i = 0; i < plan.tensorMaps.size(); ++i) {
     arguments->add(tensorMapOf(i < operands.inputs.size() ? operands.inputs[i] : operands.output,
                                plan.tensorMaps[i]));
   }
   return arguments;
-}
-
-int currentOrdinal() {
-  int ordinal = 0;
-  check(cudaGetDevice(&ordinal), "finding the device");
-  return ordinal;
 }
 
 }  // namespace
@@ -79,7 +78,7 @@ CUresult LoadedKernel::unload(CUmodule module) {
   return DRIVER(cuModuleUnload)(module);
 }
 
-LoadedKernel::LoadedKernel(const CompiledKernel& compiled) {
+LoadedKernel::LoadedKernel(const CompiledKernel& compiled) : parameters_(compiled.parameters) {
   findDriverFunction("cuModuleUnload");  // Now, because a dead context could not look it up.
   CUmodule module = nullptr;
   check(DRIVER(cuModuleLoadData)(&module, compiled.cubin.data()), "loading the kernel");
@@ -120,7 +119,7 @@ void LoadedKernel::reserveResources(const Plan& plan) const {
 
 Launch LoadedKernel::prepare(const Plan& plan, const Operands& operands) const {
   reserveResources(plan);
-  const auto arguments = argumentsFor(plan, operands);
+  const auto arguments = argumentsFor(plan, operands, parameters_);
   const auto launch = DRIVER(cuLaunchKernel);
   return [=, this, grid = plan.grid, block = plan.block, shared = plan.sharedBytes] {
     check(launch(function_, grid.x, grid.y, grid.z, block.x, block.y, block.z, shared, nullptr,

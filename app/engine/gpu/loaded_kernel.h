@@ -27,6 +27,7 @@ class LoadedKernel {
 
   Owned<CUmodule, unload> module_;
   CUfunction function_ = nullptr;
+  std::vector<std::string> parameters_;
 };
 
 }  // namespace roofline

@@ -1,7 +1,7 @@
 // Called by the Sanitizer API from inside the traced kernel, before each memory instruction.
 #include <sanitizer_patching.h>
 
-#include "app/engine/gpu/trace_log.h"
+#include "app/engine/sanitizer/trace_log.h"
 
 using roofline::LoggedKind;
 using roofline::TraceLog;

@@ -4,6 +4,12 @@
 
 namespace roofline {
 
+// The Sanitizer API is not in this build, or does not work on this system.
+class SanitizerUnavailable : public Refusal {
+ public:
+  using Refusal::Refusal;
+};
+
 // Must come before the process's first CUDA call, and never in a process that times kernels.
 void enableTracing();
 

@@ -1,51 +1,18 @@
-#include "app/engine/gpu/tracer.h"
-
-#include <sanitizer.h>
+#include "app/engine/sanitizer/tracer.h"
 
 #include "app/core/format.h"
 #include "app/core/trace_builder.h"
 #include "app/engine/gpu/problem.h"
 #include "app/engine/gpu/source_lines.h"
-#include "app/engine/gpu/trace_log.h"
+#include "app/engine/sanitizer/patching.h"
+#include "app/engine/sanitizer/trace_log.h"
 
 namespace roofline {
-
-// trace_patch.cu as a fat binary.
-const std::map<std::string, std::string_view>& embeddedPatch();
-
 namespace {
 
 constexpr std::uint32_t usualAccesses = 1 << 18;
 constexpr std::uint32_t mostAccesses = 1 << 21;
 constexpr std::uint32_t accessesPerCopy = 1 << 14;
-
-void check(SanitizerResult status) {
-  if (status == SANITIZER_SUCCESS) return;
-  const char* name = nullptr;
-  if (sanitizerGetResultString(status, &name) != SANITIZER_SUCCESS) name = "unknown error";
-  throw Refusal(phrase("CUDA's Sanitizer API cannot trace on this system (%1).", name));
-}
-
-SanitizerResult subscription = SANITIZER_ERROR_NOT_INITIALIZED;
-
-void patch(const LoadedKernel& kernel) {
-  static std::map<CUcontext, bool> patchesLoaded;
-  if (bool& loaded = patchesLoaded[currentContext()]; !loaded) {
-    // A copy, because the driver needs the image aligned.
-    static const std::string image(embeddedPatch().begin()->second);
-    check(sanitizerAddPatches(image.data(), currentContext()));
-    loaded = true;
-  }
-  for (const auto& [instruction, callback] :
-       {std::pair(SANITIZER_INSTRUCTION_BLOCK_ENTER, "enterBlock"),
-        std::pair(SANITIZER_INSTRUCTION_SHARED_MEMORY_ACCESS, "accessShared"),
-        std::pair(SANITIZER_INSTRUCTION_GLOBAL_MEMORY_ACCESS, "accessGlobal"),
-        std::pair(SANITIZER_INSTRUCTION_MATRIX_MEMORY_ACCESS, "accessMatrix"),
-        std::pair(SANITIZER_INSTRUCTION_MEMCPY_ASYNC, "copyAsync")}) {
-    check(sanitizerPatchInstructions(instruction, kernel.module(), callback));
-  }
-  check(sanitizerPatchModule(kernel.module()));
-}
 
 WarpAccess decodeAccess(const LoggedAccess& logged) {
   const bool reads = (logged.flags & SANITIZER_MEMORY_DEVICE_FLAG_READ) != 0;
@@ -87,9 +54,9 @@ class BlockRecorder {
     for (std::uint32_t first = 0; first < count; first += accessesPerCopy) {
       report(Stage::Profiling);
       staging_.resize(std::min(accessesPerCopy, count - first));
-      roofline::check(cudaMemcpy(staging_.data(), accesses_.get<LoggedAccess>() + first,
-                                 staging_.size() * sizeof(LoggedAccess), cudaMemcpyDeviceToHost),
-                      "reading the trace");
+      check(cudaMemcpy(staging_.data(), accesses_.get<LoggedAccess>() + first,
+                       staging_.size() * sizeof(LoggedAccess), cudaMemcpyDeviceToHost),
+            "reading the trace");
       for (const auto& logged : staging_) builder.add(decodeAccess(logged));
     }
   }
@@ -101,8 +68,7 @@ class BlockRecorder {
     const TraceLog log{static_cast<std::uint32_t>(block.column),
                        static_cast<std::uint32_t>(block.row), capacity(), 0,
                        accesses_.get<LoggedAccess>()};
-    roofline::check(cudaMemcpy(log_.get(), &log, sizeof log, cudaMemcpyHostToDevice),
-                    "starting the trace");
+    check(cudaMemcpy(log_.get(), &log, sizeof log, cudaMemcpyHostToDevice), "starting the trace");
     launch_();
     return log_.read<TraceLog>().count;
   }
@@ -113,16 +79,12 @@ class BlockRecorder {
   std::vector<LoggedAccess> staging_;
 };
 
-std::vector<TraceBuilder::GlobalBuffer> buffersOf(const Problem& problem, const Plan& plan) {
+std::vector<TraceBuilder::GlobalBuffer> buffersOf(const Problem& problem) {
   std::vector<TraceBuilder::GlobalBuffer> buffers;
-  const auto add = [&](const std::string& name, const void* start, std::size_t bytes) {
-    buffers.push_back(
-        {name, reinterpret_cast<std::int64_t>(start), static_cast<std::int64_t>(bytes)});
-  };
-  for (std::size_t i = 0; i < plan.inputs.size(); ++i) {
-    add(plan.inputs[i].name, problem.input(i), problem.inputBytes(i));
+  for (const auto& buffer : problem.buffers()) {
+    buffers.push_back({buffer.name, reinterpret_cast<std::int64_t>(buffer.array.data),
+                       static_cast<std::int64_t>(buffer.bytes())});
   }
-  add(plan.output.name, problem.operands().output, problem.outputBytes());
   return buffers;
 }
 
@@ -136,19 +98,10 @@ std::vector<std::string> untracedKinds(const std::string& ptx) {
 
 }  // namespace
 
-void enableTracing() {
-  // Subscribed for the life of the process. A failure is reported by the first trace.
-  Sanitizer_SubscriberHandle subscriber = nullptr;
-  subscription = sanitizerSubscribe(
-      &subscriber, [](void*, Sanitizer_CallbackDomain, Sanitizer_CallbackId, const void*) {},
-      nullptr);
-}
-
 Trace traceKernel(const Job& job, const Report& report) {
   if (job.step().runner != Runner::Nvrtc) {
     throw Refusal(phrase("Only kernels that are compiled from the source shown can be traced."));
   }
-  check(subscription);
   report(Stage::Profiling);
   const auto compiled = job.compiled();
   const Plan& plan = job.plan();
@@ -160,16 +113,17 @@ Trace traceKernel(const Job& job, const Report& report) {
   const Problem problem(job.settings(), plan, /*withReference=*/false);
   std::shared_ptr<LoadedKernel> kernel;
   const Launch launch = job.prepare(problem.operands(), &kernel);
-  patch(*kernel);
-  std::uint64_t entry = 0;
-  std::uint64_t codeBytes = 0;
-  check(sanitizerGetFunctionPcAndSize(kernel->module(), compiled->symbol.c_str(), &entry,
-                                      &codeBytes));
+  const CodeRange code = patch(*kernel, *compiled,
+                               {{SANITIZER_INSTRUCTION_BLOCK_ENTER, "enterBlock"},
+                                {SANITIZER_INSTRUCTION_SHARED_MEMORY_ACCESS, "accessShared"},
+                                {SANITIZER_INSTRUCTION_GLOBAL_MEMORY_ACCESS, "accessGlobal"},
+                                {SANITIZER_INSTRUCTION_MATRIX_MEMORY_ACCESS, "accessMatrix"},
+                                {SANITIZER_INSTRUCTION_MEMCPY_ASYNC, "copyAsync"}});
 
   const SourceLines lines(*compiled, job.source());
   TraceBuilder builder({.blockWidth = static_cast<int>(plan.block.x),
-                        .buffers = buffersOf(problem, plan),
-                        .lineOf = [&](std::uint64_t pc) { return lines.lineAt(pc - entry); }});
+                        .buffers = buffersOf(problem),
+                        .lineOf = [&](std::uint64_t pc) { return lines.lineAt(pc - code.entry); }});
   BlockRecorder recorder(*kernel, launch);
   for (const auto& block : sampleBlocks(plan.grid.x, plan.grid.y * plan.grid.z)) {
     recorder.record(block, builder, report);

@@ -1,0 +1,120 @@
+#include "app/engine/sanitizer/hazard_report.h"
+
+#include <algorithm>
+
+#include "app/core/format.h"
+
+namespace roofline {
+namespace {
+
+using hazard::Finding;
+using hazard::Kind;
+
+constexpr std::size_t mostReported = 8;
+
+std::string lineText(unsigned line) {
+  return line > 0 ? std::to_string(line) : "?";
+}
+
+Message describeStray(const Finding& finding, const Problem& problem) {
+  const std::string line = lineText(finding.line);
+  const bool reads = finding.kind == Kind::GlobalRead;
+  for (const auto& buffer : problem.buffers()) {
+    if (finding.address - reinterpret_cast<hazard::Word>(buffer.memory.get()) >=
+        buffer.memory.bytes())
+      continue;
+    const auto offset = static_cast<std::int64_t>(
+        finding.address - reinterpret_cast<hazard::Word>(buffer.array.data));
+    if (offset < 0) {
+      return reads ? phrase("Line %1 reads before the start of %2.", line, buffer.name)
+                   : phrase("Line %1 writes before the start of %2.", line, buffer.name);
+    }
+    const std::int64_t index = (offset + finding.width - 1) / bytesOf(buffer.array.type);
+    const std::int64_t last = buffer.array.count - 1;
+    return reads ? phrase(
+                       "Line %1 reads past the end of %2: it reads %2[%3], and the last element is "
+                       "%2[%4].",
+                       line, buffer.name, index, last)
+                 : phrase(
+                       "Line %1 writes past the end of %2: it writes %2[%3], and the last element "
+                       "is %2[%4].",
+                       line, buffer.name, index, last);
+  }
+  return reads ? phrase("Line %1 reads an address that is far outside every buffer.", line)
+               : phrase("Line %1 writes an address that is far outside every buffer.", line);
+}
+
+Message describeRace(const Finding& finding) {
+  const std::string line = lineText(finding.line);
+  const std::string other = lineText(finding.otherLine);
+  if (finding.kind == Kind::CopyNotAwaited) {
+    return phrase(
+        "A race in shared memory: line %2 reads what the asynchronous copy on line %1 writes, "
+        "before the wait for that copy and the barrier after it.",
+        line, other);
+  }
+  const bool inWarp = finding.kind >= Kind::WriteAndReadInWarp;
+  const bool reads = finding.kind == Kind::WriteAndRead || finding.kind == Kind::WriteAndReadInWarp;
+  return sentences({reads ? phrase("A race in shared memory: one thread writes on line %1 what "
+                                   "another reads on line %2.",
+                                   line, other)
+                          : phrase("A race in shared memory: one thread writes on line %1 where "
+                                   "another writes on line %2.",
+                                   line, other),
+                    inWarp ? phrase("The lanes of a warp need not run in step, and no __syncwarp() "
+                                    "lies between the two.")
+                           : phrase("No __syncthreads() lies between the two.")});
+}
+
+Hazard describe(const Finding& finding, const Problem& problem) {
+  Hazard hazard;
+  for (const unsigned line : {finding.line, finding.otherLine}) {
+    if (line > 0 && std::ranges::count(hazard.lines, line) == 0)
+      hazard.lines.push_back(static_cast<int>(line));
+  }
+  const std::string line = lineText(finding.line);
+  if (finding.kind <= Kind::GlobalWrite) {
+    hazard.message = describeStray(finding, problem);
+  } else if (finding.kind == Kind::SharedRead) {
+    hazard.message = phrase("Line %1 reads outside the block's shared memory.", line);
+  } else if (finding.kind == Kind::SharedWrite) {
+    hazard.message = phrase("Line %1 writes outside the block's shared memory.", line);
+  } else if (finding.kind == Kind::Misaligned) {
+    hazard.kind = HazardKind::Misaligned;
+    hazard.message =
+        phrase("Line %1 moves %2 bytes at once, at an address that is not a multiple of %2.", line,
+               finding.width);
+  } else if (finding.kind == Kind::Uninitialized) {
+    hazard.kind = HazardKind::Uninitialized;
+    hazard.message = phrase(
+        "Line %1 reads uninitialised shared memory: no thread of its block has written that place.",
+        line);
+  } else {
+    hazard.kind = HazardKind::Race;
+    hazard.message = describeRace(finding);
+  }
+  return hazard;
+}
+
+}  // namespace
+
+std::vector<Hazard> describeFindings(const hazard::Log& log, const Problem& problem) {
+  std::vector<Finding> findings;
+  std::ranges::copy_if(log.findings, std::back_inserter(findings), &Finding::key);
+  std::ranges::sort(findings, {}, &Finding::key);
+  std::vector<Hazard> hazards;
+  for (const Finding& finding : findings) {
+    const Hazard hazard = describe(finding, problem);
+    // A read that wins its race finds the place unwritten, and a missing barrier shows within warps
+    // too.
+    const bool follows = std::ranges::any_of(hazards, [&](const Hazard& known) {
+      return known.kind == HazardKind::Race && std::ranges::all_of(hazard.lines, [&](int line) {
+               return std::ranges::count(known.lines, line) > 0;
+             });
+    });
+    if (!follows && hazards.size() < mostReported) hazards.push_back(hazard);
+  }
+  return hazards;
+}
+
+}  // namespace roofline

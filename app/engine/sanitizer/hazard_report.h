@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/core/hazards.h"
+#include "app/engine/gpu/problem.h"
+#include "app/engine/sanitizer/hazard_log.h"
+
+namespace roofline {
+
+// Words a launch's findings, the most basic first, without those that only follow from another.
+std::vector<Hazard> describeFindings(const hazard::Log& log, const Problem& problem);
+
+}  // namespace roofline
