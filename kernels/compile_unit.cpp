@@ -74,9 +74,9 @@ std::string instantiationOf(const KernelDefinition& kernel, const std::string& e
     }
     if (!fits) {
       throw Refusal(phrase(
-          "%1 has %2 template parameters, and this step can fill in only <%3>. Give the others "
+          "%1 has %2 template parameters, and this step can fill in only %3. Give the others "
           "default values, or make them constants.",
-          kernel.name, parameters.size(), join(offered, ", ")));
+          kernel.name, parameters.size(), '<' + join(offered, ", ") + '>'));
     }
     given.push_back(offered[next++]);
   }

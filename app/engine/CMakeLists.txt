@@ -34,7 +34,7 @@ if(SANITIZER_INCLUDE_DIR AND SANITIZER_LIBRARY)
   embed_files(roofline_engine embeddedPatches ${CMAKE_CURRENT_BINARY_DIR}
               trace_patch.fatbin hazard_patch.fatbin)
   target_sources(roofline_engine PRIVATE sanitizer/patching.cpp sanitizer/tracer.cpp
-                 sanitizer/hazard_check.cpp sanitizer/hazard_report.cpp)
+                 sanitizer/hazard_check.cpp sanitizer/hazard_report.cpp sanitizer/watched_kernel.cpp)
   target_include_directories(roofline_engine SYSTEM PRIVATE ${SANITIZER_INCLUDE_DIR})
   target_link_libraries(roofline_engine PUBLIC ${SANITIZER_LIBRARY})
 else()

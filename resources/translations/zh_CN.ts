@@ -3085,10 +3085,10 @@
             <numerusform>这个文件里有多个 kernel（%1）。请把要运行的那个命名为 %2。</numerusform>
         </translation>
     </message>
-    <message id="%1 has %2 template parameters, and this step can fill in only <%3>. Give the others default values, or make them constants." numerus="yes">
+    <message id="%1 has %2 template parameters, and this step can fill in only %3. Give the others default values, or make them constants." numerus="yes">
         <source></source>
         <translation>
-            <numerusform>%1 有 %2 个模板参数，而这一步只能填入 &lt;%3&gt;。请给其余参数加上默认值，或改成常量。</numerusform>
+            <numerusform>%1 有 %2 个模板参数，而这一步只能填入 %3。请给其余参数加上默认值，或改成常量。</numerusform>
         </translation>
     </message>
     <message id="Cannot read the source: %c.">

@@ -97,6 +97,18 @@ TEST_F(HazardTest, RightKernelsAreNotAccused) {
                            R"(if (at == 0) printf("%s %f", "a", *a); if (at < n))"));
 }
 
+TEST_F(HazardTest, AReadThatOnlyTheOptimiserMadeIsNoFault) {
+  const Settings large = sized("reduce/sequential", {1 << 24});
+  const std::string source = sampleKernel("tree-each-turn");
+  expectNone(large, source);
+  expectFound(large, replaced(source, "if (tid == 0) sum +=", "if (tid == 0 || tid == 99) sum +="),
+              "race", {"partial[tid] = first", "sum +="});
+  expectFound(
+      large,
+      replaced(source, "      __syncthreads();", "      if (blockIdx.x != 7) __syncthreads();"),
+      "race", {"tid < half"});
+}
+
 TEST_F(HazardTest, ACheckThatRunsOutOfTimeSaysSoAndStillSeesTheEdges) {
   restart(30, 0.3);
   const Settings large = sized("matmul/tiled", {8190, 8192, 1024});

@@ -4,7 +4,6 @@
 #include <nvrtc.h>
 
 #include <algorithm>
-#include <array>
 #include <filesystem>
 
 #include "app/engine/gpu/standard_headers.h"
@@ -87,7 +86,7 @@ std::vector<std::string> parametersIn(const std::string& symbol) {
 
 }  // namespace
 
-CompiledKernel compile(const CompileUnit& unit, int architecture) {
+CompiledKernel compile(const CompileUnit& unit, int architecture, bool optimised) {
   const auto owned = createProgram(unit);
   const std::string signature = "&roofline_signature<decltype(" + unit.instantiation + ")>";
   nvrtcProgram program = owned.get();
@@ -99,14 +98,15 @@ CompiledKernel compile(const CompileUnit& unit, int architecture) {
       fmt::format("-arch=sm_{}{}", architecture, architecture == 90 ? "a" : "");
   // The toolkit's headers serve only kernels that users write; ours need none. CUDA 13 keeps
   // libcu++ and CUB in a folder of their own. They define the C headers' macros again (warning 47).
-  const std::array options{target.c_str(),
-                           "-std=c++17",
-                           "-lineinfo",
-                           "--ptxas-options=-v",
-                           "--pre-include=roofline_prelude.h",
-                           "--diag-suppress=47",
-                           "-I" ROOFLINE_CUDA_INCLUDE,
-                           "-I" ROOFLINE_CUDA_INCLUDE "/cccl"};
+  std::vector options{target.c_str(),
+                      "-std=c++17",
+                      optimised ? "-lineinfo" : "-G",
+                      "--ptxas-options=-v",
+                      "--pre-include=roofline_prelude.h",
+                      "--diag-suppress=47",
+                      "-I" ROOFLINE_CUDA_INCLUDE,
+                      "-I" ROOFLINE_CUDA_INCLUDE "/cccl"};
+  if (!optimised) options.push_back("--maxrregcount=64");  // So that 1,024 threads still fit.
   const nvrtcResult status = nvrtcCompileProgram(program, options.size(), options.data());
   std::string log = asText(fetch(program, nvrtcGetProgramLogSize, nvrtcGetProgramLog), maxLogBytes);
   if (status == NVRTC_ERROR_INVALID_OPTION) {

@@ -18,6 +18,6 @@ class CompileError : public Refusal {
 };
 
 // Compiles with NVRTC for an architecture such as 90. Needs no GPU.
-CompiledKernel compile(const CompileUnit& unit, int architecture);
+CompiledKernel compile(const CompileUnit& unit, int architecture, bool optimised = true);
 
 }  // namespace roofline

@@ -26,13 +26,20 @@ std::shared_ptr<const CompiledKernel> Job::compiled() const {
   static std::map<std::string, std::shared_ptr<const CompiledKernel>> cache;
   const CompileUnit unit =
       edited_ ? unitOfEdit(settings_, plan_, source_) : unitOfStep(settings_, plan_);
-  const std::string key =
-      unit.instantiation + device_.computeCapability + unit.prelude + source_.path + source_.text;
+  const std::string key = unit.instantiation + (optimised_ ? "" : " -G ") +
+                          device_.computeCapability + unit.prelude + source_.path + source_.text;
   if (cache.size() >= mostKept && !cache.contains(key)) cache.clear();
   auto& kernel = cache[key];
-  if (!kernel) kernel = std::make_shared<CompiledKernel>(compile(unit, architectureOf(device_)));
+  if (!kernel)
+    kernel = std::make_shared<CompiledKernel>(compile(unit, architectureOf(device_), optimised_));
   checkSignature(*kernel, settings_, plan_);
   return kernel;
+}
+
+Job Job::unoptimised() const {
+  Job job = *this;
+  job.optimised_ = false;
+  return job;
 }
 
 std::optional<Resource> Job::unit() const {

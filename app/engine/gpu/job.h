@@ -26,6 +26,8 @@ class Job {
   // For steps that NVRTC compiles. Kept between jobs, so a variant is compiled once. Throws
   // CompileError, also for a kernel that cannot take the step's arguments.
   std::shared_ptr<const CompiledKernel> compiled() const;
+  // The same job, compiled so that it makes exactly the accesses that its source states.
+  Job unoptimised() const;
   // An edit may move the arithmetic to another unit than its step's.
   std::optional<Resource> unit() const;
 
@@ -40,6 +42,7 @@ class Job {
   Device device_;
   const Step& step_;
   bool edited_;
+  bool optimised_ = true;
   SourceFile source_;
   Plan plan_;
 };

@@ -38,11 +38,15 @@ double Stopwatch::timeCold(const Launch& launch) const {
   return time(launch);
 }
 
+double millisecondsSince(std::chrono::steady_clock::time_point start) {
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+      .count();
+}
+
 double timeOnHost(const Launch& work) {
   const auto start = std::chrono::steady_clock::now();
   work();
-  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
-      .count();
+  return millisecondsSince(start);
 }
 
 Timing sampleRepeatedly(const std::function<double()>& sample, double roughMs, const Pulse& pulse) {

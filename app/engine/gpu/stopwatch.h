@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chrono>
+
 #include "app/core/device.h"
 #include "app/core/statistics.h"
 #include "kernels/native/cuda_support.h"
@@ -28,6 +30,7 @@ class Stopwatch {
   Event stop_ = createEvent();
 };
 
+double millisecondsSince(std::chrono::steady_clock::time_point start);
 double timeOnHost(const Launch& work);
 
 // Warms up, then takes as many samples as suit a run of about `roughMs`.

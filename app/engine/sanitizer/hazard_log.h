@@ -35,6 +35,7 @@ struct Finding {
   unsigned otherLine;
   unsigned width;
   Word address;
+  Word block;
 };
 
 // What a launch reports, and how the host ends it early.
@@ -54,15 +55,14 @@ struct alignas(32) Cell {
   Word atomic;  // After an asynchronous write, the number of its group instead.
 };
 
-struct alignas(32) Thread {
-  unsigned
-      epoch;  // Goes up at each barrier of the block, and from one block of a slot to the next.
-  unsigned clock;      // Barriers of its warp, within the epoch.
+struct alignas(16) Thread {
+  Word stamp;           // Its time and its number, as an access holds them.
+  unsigned firstEpoch;  // Of its block. Anything older is uninitialised.
+  unsigned firstCell;
   unsigned partial;    // It has synchronised with only some lanes of its warp.
   unsigned committed;  // Groups of asynchronous copies.
   unsigned awaited;
   unsigned awaitedBefore[2];  // The start of an even and of an odd epoch.
-  unsigned firstEpoch;        // Of its block. Anything older is uninitialised.
 };
 
 // The cells and threads of one block at a time.
@@ -80,8 +80,9 @@ struct Range {
 
 struct Watch {
   Log* log;
-  Word firstBlock;  // Those before it exit at once.
-  bool edgesOnly;   // Then so do all but the last along some axis of the grid.
+  Word firstBlock;  // Those outside this range exit at once.
+  Word lastBlock;
+  bool edgesOnly;  // Then so do all but the last along some axis of the grid.
 
   Word entry;
   const std::uint16_t* lines;  // By instruction.
@@ -96,7 +97,7 @@ struct Watch {
   bool compareAndSwap;  // Such a loop starts with a plain read that races on purpose.
   unsigned cellBytes;
   unsigned cellsPerSlot;
-  unsigned slotCount;
+  unsigned slotCount;  // A power of two.
   Slot* slots;
   Thread* threads;
   Cell* cells;

@@ -8,12 +8,15 @@
 using namespace roofline::hazard;
 
 #define INLINE static __device__ __forceinline__
+#define APART static __device__ __noinline__
 #define CALLBACK extern "C" __device__ __noinline__ SanitizerPatchResult
 
 // An "error" is how a patch makes a warp exit.
 constexpr auto goOn = SANITIZER_PATCH_SUCCESS, exitWarp = SANITIZER_PATCH_ERROR;
 
 // An access in 64 bits, from the top: epoch, warp, clock, lane, line, and a hash of what it wrote.
+// The epoch goes up at each barrier of the block, and from one block of a slot to the next. The
+// clock counts a warp's own barriers within the epoch.
 constexpr int hashBits = 10, laneAt = hashBits + lineBits, clockAt = laneAt + 5,
               warpAt = clockAt + 11, epochAt = warpAt + 5;
 constexpr unsigned lastClock = (1 << 11) - 1, lastEpoch = (1 << (64 - epochAt)) - 1;
@@ -51,6 +54,17 @@ INLINE ulonglong2 freshPair(const Word& first) {
   return pair;
 }
 
+INLINE void raise(Word& word, Word value) {
+  asm volatile("red.global.max.u64 [%0], %1;" ::"l"(&word), "l"(value) : "memory");
+}
+
+// Spares each access a test for the address space.
+template <typename T>
+INLINE T* global(T* pointer) {
+  __builtin_assume(__isGlobal(pointer));
+  return pointer;
+}
+
 INLINE unsigned threadNumber() {
   return threadIdx.x + blockDim.x * (threadIdx.y + blockDim.y * threadIdx.z);
 }
@@ -61,25 +75,25 @@ INLINE Word blockNumber() {
   return blockIdx.x + Word(gridDim.x) * (blockIdx.y + gridDim.y * blockIdx.z);
 }
 INLINE unsigned slotNumber(const Watch& watch) {
-  return unsigned(blockNumber()) % watch.slotCount;
+  return unsigned(blockNumber()) & (watch.slotCount - 1);
 }
 INLINE Thread* threadsOfBlock(const Watch& watch) {
-  return watch.threads + slotNumber(watch) * blockThreads();
+  return global(watch.threads) + slotNumber(watch) * blockThreads();
 }
 INLINE Thread& thisThread(const Watch& watch) {
   return threadsOfBlock(watch)[threadNumber()];
 }
 INLINE const Watch& watchOf(void* data) {
-  return *static_cast<const Watch*>(data);
+  return *global(static_cast<const Watch*>(data));
 }
 
-INLINE unsigned lineAt(const Watch& watch, Word pc) {
-  const Word instruction = (pc - watch.entry) / instructionBytes;
-  return instruction < watch.instructions ? watch.lines[instruction] : 0;
+INLINE unsigned lineAt(const Watch& watch, unsigned pc) {
+  const unsigned instruction = (pc - unsigned(watch.entry)) / instructionBytes;
+  return instruction < watch.instructions ? global(watch.lines)[instruction] : 0;
 }
 
 INLINE bool stopped(const Watch& watch) {
-  Log& log = *watch.log;
+  Log& log = *global(watch.log);
   if (fresh(log.stop) == 0) return false;
   if (blockNumber() < fresh(log.firstUnfinished)) atomicMin(&log.firstUnfinished, blockNumber());
   return true;
@@ -90,7 +104,7 @@ INLINE SanitizerPatchResult pollStop(const Watch& watch) {
   return (clock() >> 3 & 15) == 0 && stopped(watch) ? exitWarp : goOn;
 }
 
-INLINE SanitizerPatchResult stop(const Watch& watch) {
+APART SanitizerPatchResult stop(const Watch& watch) {
   atomicExch(&watch.log->stop, 1);
   __threadfence();
   stopped(watch);
@@ -98,26 +112,27 @@ INLINE SanitizerPatchResult stop(const Watch& watch) {
 }
 
 // Once some warps have been made to exit, what the others do means nothing.
-INLINE void report(const Watch& watch, Kind kind, unsigned line, unsigned otherLine,
-                   Word address = 0, unsigned width = 0) {
+APART void report(const Watch& watch, Kind kind, unsigned line, unsigned otherLine,
+                  Word address = 0, unsigned width = 0) {
   const unsigned key = ((unsigned(kind) + 1) << lineBits | line) << lineBits | otherLine;
 #pragma unroll 1
   for (unsigned probe = 0; probe < mostFindings; ++probe) {
-    Finding& finding = watch.log->findings[((key * 0x9e3779b1 >> 16) + probe) % mostFindings];
+    Finding& finding =
+        global(watch.log)->findings[((key * 0x9e3779b1 >> 16) + probe) % mostFindings];
     unsigned held = finding.key;
     if (held == 0 && stopped(watch)) return;
     if (held == 0) held = atomicCAS(&finding.key, 0, key);
     if (held == key) return;
     if (held != 0) continue;
-    finding = {key, kind, line, otherLine, width, address};
+    finding = {key, kind, line, otherLine, width, address, blockNumber()};
     atomicAdd(&watch.log->findingCount, 1);
     return;
   }
 }
 
 // The access may fault, so it is not made.
-INLINE SanitizerPatchResult reportStray(const Watch& watch, Kind kind, Word pc, Word address,
-                                        unsigned width) {
+APART SanitizerPatchResult reportStray(const Watch& watch, Kind kind, unsigned pc, Word address,
+                                       unsigned width) {
   report(watch, kind, lineAt(watch, pc), 0, address, width);
   return stop(watch);
 }
@@ -133,7 +148,7 @@ INLINE SanitizerPatchResult checkGlobal(const Watch& watch, Word pc, Word addres
   bool near = false;
 #pragma unroll 1
   for (unsigned i = 0; i < watch.rangeCount; ++i) {
-    const Range range = watch.ranges[i];
+    const Range range = global(watch.ranges)[i];
     const Word offset = address - range.start;
     if (offset < range.bytes && offset + bytes <= range.bytes) return pollStop(watch);
     near |= watch.reach == 0 || offset + watch.reach < range.bytes + 2 * watch.reach;
@@ -143,136 +158,161 @@ INLINE SanitizerPatchResult checkGlobal(const Watch& watch, Word pc, Word addres
              : goOn;
 }
 
-// One thread's access to shared memory, held against the earlier ones.
-struct SharedAccess {
-  const Watch& watch;
-  const Thread* threads;
-  Thread self;
-  Word stamp;
-
-  __device__ __forceinline__ bool inMyWarp(Word other) const {
-    return threadOf(other) / 32 == threadOf(stamp) / 32;
-  }
-
-  __device__ __forceinline__ bool races(Word other) const {
-    if (epochOf(other) != self.epoch || threadOf(other) == threadOf(stamp)) return false;
-    if (!inMyWarp(other)) return true;
-    if (clockOf(other) == lastClock) return false;
-    const Thread& lane = threads[threadOf(other)];
-    if (self.partial == 0 && fresh(lane.partial) == 0) return clockOf(other) == self.clock;
-    // These lanes' clocks are not in step. It is a race if that one has met no barrier since.
-    return fresh(lane.clock) == clockOf(other) && fresh(lane.epoch) == self.epoch;
-  }
-
-  __device__ __forceinline__ void reportWriteAndRead(Word write, Word read) const {
-    report(
-        watch,
-        threadOf(write) / 32 == threadOf(read) / 32 ? Kind::WriteAndReadInWarp : Kind::WriteAndRead,
-        lineOf(write), lineOf(read));
-  }
-
-  __device__ __forceinline__ void reportTwoWrites(Word other) const {
-    report(watch, inMyWarp(other) ? Kind::TwoWritesInWarp : Kind::TwoWrites,
-           min(lineOf(other), lineOf(stamp)), max(lineOf(other), lineOf(stamp)));
-  }
-
-  // The compiler turns a floating-point atomic into a read and a loop, on one line.
-  __device__ __forceinline__ bool sameUpdate(Word other) const {
-    return watch.compareAndSwap || lineOf(other) == lineOf(stamp);
-  }
-
-  __device__ __forceinline__ void requireWritten(Word write, Word group) const {
-    if (epochOf(write) < self.firstEpoch)
-      return report(watch, Kind::Uninitialized, lineOf(stamp), 0);
-    if (hashOf(write) != asynchronous || epochOf(group) != 0) return;
-    const Thread& copier = threads[threadOf(write)];
-    if (group >= fresh(inMyWarp(write) ? copier.awaited : copier.awaitedBefore[self.epoch % 2]))
-      report(watch, Kind::CopyNotAwaited, lineOf(write), lineOf(stamp));
-  }
-
-  // Each access is published before it looks at the others, so of two at once one sees the other.
-  __device__ __forceinline__ void read(Cell& cell, bool highest, bool lowest) const {
-    const auto [high, low] = freshPair(cell.highReader);
-    if (highest && high < stamp) atomicMax(&cell.highReader, stamp);
-    if (lowest && low < (stamp ^ threadBits)) atomicMax(&cell.lowReader, stamp ^ threadBits);
-    const auto [write, atomic] = freshPair(cell.write);
-    if (races(write)) return reportWriteAndRead(write, stamp);
-    if (!sameUpdate(atomic) && races(atomic)) return reportWriteAndRead(atomic, stamp);
-    requireWritten(write, atomic);
-  }
-
-  __device__ __forceinline__ void checkReaders(const Cell& cell, bool atomically) const {
-    const auto [high, low] = freshPair(cell.highReader);
-    for (const Word reader : {high, low ^ threadBits}) {
-      if (!(atomically && sameUpdate(reader)) && races(reader))
-        return reportWriteAndRead(stamp, reader);
-    }
-  }
-
-  // Threads that all store the same value do not race.
-  __device__ __forceinline__ void write(Cell& cell, unsigned hash) const {
-    const Word atomic = fresh(cell.atomic);
-    if (hash == asynchronous) atomicExch(&cell.atomic, Word(self.committed));
-    const Word before = atomicExch(&cell.write, stamp | hash);
-    if (hashOf(before) != hash && races(before)) reportTwoWrites(before);
-    if (races(atomic)) reportTwoWrites(atomic);
-    checkReaders(cell, false);
-  }
-
-  __device__ __forceinline__ void update(Cell& cell) const {
-    const Word group = atomicMax(&cell.atomic, stamp), write = fresh(cell.write);
-    if (races(write)) return reportTwoWrites(write);
-    requireWritten(write, group);
-    checkReaders(cell, true);
-  }
-};
-
-INLINE unsigned hashAt(const void* value, unsigned offset, unsigned bytes) {
-  if (value == nullptr) return asynchronous;
-  unsigned hash = 0;
-#pragma unroll 1
-  for (unsigned i = 0; i < bytes; ++i)
-    hash = (hash + static_cast<const unsigned char*>(value)[offset + i]) * 0x9e3779b1;
-  return (hash >> 8) % asynchronous;
+INLINE Word stampOf(const Watch& watch, const Thread& self, unsigned pc) {
+  return self.stamp | lineAt(watch, pc) << hashBits;
 }
 
-INLINE SanitizerPatchResult checkShared(const Watch& watch, Word pc, unsigned address,
+INLINE Cell* cellAt(const Watch& watch, const Thread& self, unsigned address) {
+  return global(watch.cells) + (self.firstCell + (address >> (__ffs(watch.cellBytes) - 1)));
+}
+
+INLINE bool inOneWarp(Word a, Word b) {
+  return threadOf(a) / 32 == threadOf(b) / 32;
+}
+
+// Whether another thread has made an access since the block's last barrier.
+INLINE bool concurrent(Word mine, Word other) {
+  return epochOf(other) == epochOf(mine) && ((other ^ mine) & threadBits) != 0;
+}
+
+INLINE bool races(const Watch& watch, Word mine, Word other) {
+  if (!concurrent(mine, other)) return false;
+  if (!inOneWarp(mine, other)) return true;
+  if (clockOf(other) == lastClock) return false;
+  const Thread& lane = threadsOfBlock(watch)[threadOf(other)];
+  if (thisThread(watch).partial == 0 && fresh(lane.partial) == 0)
+    return clockOf(other) == clockOf(mine);
+  // These lanes' clocks are not in step. It is a race if that one has met no barrier since.
+  return fresh(lane.stamp) >> laneAt == other >> laneAt;
+}
+
+INLINE void reportWriteAndRead(const Watch& watch, Word write, Word read) {
+  report(watch, inOneWarp(write, read) ? Kind::WriteAndReadInWarp : Kind::WriteAndRead,
+         lineOf(write), lineOf(read));
+}
+
+INLINE void reportTwoWrites(const Watch& watch, Word a, Word b) {
+  report(watch, inOneWarp(a, b) ? Kind::TwoWritesInWarp : Kind::TwoWrites,
+         min(lineOf(a), lineOf(b)), max(lineOf(a), lineOf(b)));
+}
+
+// The compiler turns a floating-point atomic into a read and a loop, on one line.
+INLINE bool oneUpdate(const Watch& watch, Word read, Word atomic) {
+  return watch.compareAndSwap || lineOf(read) == lineOf(atomic);
+}
+
+INLINE void requireWritten(const Watch& watch, Word mine, Word write, Word group) {
+  if (epochOf(write) < thisThread(watch).firstEpoch)
+    return report(watch, Kind::Uninitialized, lineOf(mine), 0);
+  if (hashOf(write) != asynchronous || epochOf(group) != 0) return;
+  const Thread& copier = threadsOfBlock(watch)[threadOf(write)];
+  if (group >=
+      fresh(inOneWarp(mine, write) ? copier.awaited : copier.awaitedBefore[epochOf(mine) % 2]))
+    report(watch, Kind::CopyNotAwaited, lineOf(write), lineOf(mine));
+}
+
+APART void checkRead(const Watch& watch, Word mine, Word write, Word atomic) {
+  if (races(watch, mine, write)) return reportWriteAndRead(watch, write, mine);
+  if (!oneUpdate(watch, mine, atomic) && races(watch, mine, atomic))
+    return reportWriteAndRead(watch, atomic, mine);
+  requireWritten(watch, mine, write, atomic);
+}
+
+APART void checkReaders(const Watch& watch, Word mine, const Cell& cell, bool atomically) {
+#pragma unroll 1
+  for (int end = 0; end < 2; ++end) {
+    const Word reader = end == 0 ? fresh(cell.highReader) : fresh(cell.lowReader) ^ threadBits;
+    if (!(atomically && oneUpdate(watch, reader, mine)) && races(watch, mine, reader))
+      return reportWriteAndRead(watch, mine, reader);
+  }
+}
+
+APART void checkWriter(const Watch& watch, Word mine, Word other) {
+  if (races(watch, mine, other)) reportTwoWrites(watch, mine, other);
+}
+
+// Each access is published before it looks at the others, so of two at once one sees the other.
+// A patch has few registers, and saves those that it uses at every call: hence a small function for
+// each kind of access, which calls another only for what looks suspect.
+INLINE void read(const Watch& watch, unsigned pc, unsigned address, unsigned used) {
+  const Thread self = thisThread(watch);
+  const Word mine = stampOf(watch, self, pc);
+  Cell* cell = cellAt(watch, self, address);
+#pragma unroll 1
+  for (; used != 0; used >>= watch.cellBytes, ++cell) {
+    if ((used & ((1 << watch.cellBytes) - 1)) == 0) continue;
+    const auto [high, low] = freshPair(cell->highReader);
+    if (high < mine) raise(cell->highReader, mine);
+    if (low < (mine ^ threadBits)) raise(cell->lowReader, mine ^ threadBits);
+    const auto [write, atomic] = freshPair(cell->write);
+    if (concurrent(mine, write) || epochOf(atomic) == epochOf(mine) ||
+        epochOf(write) < self.firstEpoch || hashOf(write) == asynchronous)
+      checkRead(watch, mine, write, atomic);
+  }
+}
+
+INLINE unsigned hashAt(const unsigned char* value, unsigned bytes) {
+  const unsigned bits = bytes == 4   ? *reinterpret_cast<const unsigned*>(value)
+                        : bytes == 2 ? *reinterpret_cast<const unsigned short*>(value)
+                                     : *value;
+  return __umulhi(bits * 0x9e3779b1, asynchronous);
+}
+
+// Threads that all store the same value do not race. With no value, it is an asynchronous copy.
+APART void write(const Watch& watch, unsigned pc, unsigned address, unsigned width,
+                 const unsigned char* value) {
+  const Word mine = stampOf(watch, thisThread(watch), pc);
+  Cell* cell = cellAt(watch, thisThread(watch), address);
+#pragma unroll 1
+  for (unsigned offset = 0; offset < width; offset += watch.cellBytes, ++cell) {
+    const unsigned hash = value != nullptr ? hashAt(value + offset, watch.cellBytes) : asynchronous;
+    const Word atomic = value != nullptr ? fresh(cell->atomic)
+                                         : atomicExch(&cell->atomic, thisThread(watch).committed);
+    const Word before = atomicExch(&cell->write, mine | hash);
+    if (hashOf(before) != hash && concurrent(mine, before)) checkWriter(watch, mine, before);
+    if (concurrent(mine, atomic)) checkWriter(watch, mine, atomic);
+    const auto [high, low] = freshPair(cell->highReader);
+    if (concurrent(mine, high) || concurrent(mine, low ^ threadBits))
+      checkReaders(watch, mine, *cell, false);
+  }
+}
+
+APART void update(const Watch& watch, unsigned pc, unsigned address, unsigned width) {
+  const Word mine = stampOf(watch, thisThread(watch), pc);
+  Cell* cell = cellAt(watch, thisThread(watch), address);
+#pragma unroll 1
+  for (unsigned offset = 0; offset < width; offset += watch.cellBytes, ++cell) {
+    const Word group = atomicMax(&cell->atomic, mine), write = fresh(cell->write);
+    checkWriter(watch, mine, write);
+    requireWritten(watch, mine, write, group);
+    checkReaders(watch, mine, *cell, true);
+  }
+}
+
+INLINE SanitizerPatchResult checkShared(const Watch& watch, unsigned pc, unsigned address,
                                         unsigned width, unsigned flags, const void* value) {
   const bool reads = flags & SANITIZER_MEMORY_DEVICE_FLAG_READ,
              writes = flags & SANITIZER_MEMORY_DEVICE_FLAG_WRITE;
   const unsigned used = usedBytes(width, flags, value);
-  if (address % width != 0) return reportStray(watch, Kind::Misaligned, pc, address, width);
-  if (Word(address) + (32 - __clz(used)) > watch.sharedBytes)
-    return reportStray(watch, writes ? Kind::SharedWrite : Kind::SharedRead, pc, address, width);
-  if (!watch.racesWatched) return pollStop(watch);
-  const unsigned cellBytes = watch.cellBytes;
-  if (width < cellBytes) {
-    watch.log->narrowWidth = width;
+  const bool misaligned = (address & (width - 1)) != 0;
+  if (misaligned || Word(address) + (32 - __clz(used)) > watch.sharedBytes) {
+    return reportStray(
+        watch, misaligned ? Kind::Misaligned : (writes ? Kind::SharedWrite : Kind::SharedRead), pc,
+        address, width);
+  }
+  if (!watch.racesWatched) return goOn;
+  if (width < watch.cellBytes) {
+    global(watch.log)->narrowWidth = width;
     return stop(watch);
   }
-
-  const unsigned thread = threadNumber(), slot = slotNumber(watch);
-  const Thread* threads = watch.threads + slot * blockThreads();
-  const Thread self = threads[thread];
-  const SharedAccess access{watch, threads, self,
-                            Word(self.epoch) << epochAt | Word(thread / 32) << warpAt |
-                                Word(self.clock) << clockAt | Word(thread % 32) << laneAt |
-                                lineAt(watch, pc) << hashBits};
-  // Of the lanes in a broadcast, only the outer two can become the ends of the readers.
-  const unsigned alike = __match_any_sync(__activemask(), pc << 32 | address);
-  Cell* cell = watch.cells + Word(slot) * watch.cellsPerSlot + (address >> (__ffs(cellBytes) - 1));
-#pragma unroll 1
-  for (unsigned offset = 0; offset < width; offset += cellBytes, ++cell) {
-    if ((used >> offset & ((1 << cellBytes) - 1)) == 0) continue;
-    if (!writes) {
-      access.read(*cell, alike >> thread % 32 == 1, __ffs(alike) - 1 == thread % 32);
-    } else if (reads) {
-      access.update(*cell);
-    } else {
-      access.write(*cell, hashAt(value, offset, cellBytes));
-    }
+  if (!writes) {
+    read(watch, pc, address, used);
+  } else if (reads) {
+    update(watch, pc, address, width);
+  } else {
+    write(watch, pc, address, width, static_cast<const unsigned char*>(value));
   }
-  return pollStop(watch);
+  return goOn;
 }
 
 CALLBACK hazardEnter(void* data, uint64_t) {
@@ -280,12 +320,13 @@ CALLBACK hazardEnter(void* data, uint64_t) {
   const bool atEdge = (gridDim.x > 1 && blockIdx.x == gridDim.x - 1) ||
                       (gridDim.y > 1 && blockIdx.y == gridDim.y - 1) ||
                       (gridDim.z > 1 && blockIdx.z == gridDim.z - 1);
-  if (blockNumber() < watch.firstBlock || (watch.edgesOnly && !atEdge) || stopped(watch))
+  if (blockNumber() < watch.firstBlock || blockNumber() > watch.lastBlock ||
+      (watch.edgesOnly && !atEdge) || stopped(watch))
     return exitWarp;
   if (!watch.racesWatched) return goOn;
 
   // The slot's last block is running or has ended, so the wait ends.
-  Slot& slot = watch.slots[slotNumber(watch)];
+  Slot& slot = global(watch.slots)[slotNumber(watch)];
   const Word me = blockNumber() + 1;
   for (Word owner; (owner = fresh(slot.owner)) != me;) {
     if (owner == 0) {
@@ -295,17 +336,19 @@ CALLBACK hazardEnter(void* data, uint64_t) {
     }
   }
   const unsigned epoch = fresh(slot.firstEpoch) + 1;
-  thisThread(watch) = {epoch, 0, 0, 0, 0, {0, 0}, epoch};
+  const Word thread = threadNumber();
+  thisThread(watch) = {Word(epoch) << epochAt | thread / 32 << warpAt | thread % 32 << laneAt,
+                       epoch, slotNumber(watch) * watch.cellsPerSlot};
   return epoch < lastEpoch ? goOn : stop(watch);
 }
 
 CALLBACK hazardExit(void* data, uint64_t) {
   const Watch& watch = watchOf(data);
-  Slot& slot = watch.slots[slotNumber(watch)];
+  Slot& slot = global(watch.slots)[slotNumber(watch)];
   if (fresh(slot.owner) != blockNumber() + 1) return goOn;
   Thread& self = thisThread(watch);
   self.awaitedBefore[0] = self.awaitedBefore[1] = self.awaited;
-  if (fresh(slot.lastEpoch) < self.epoch) atomicMax(&slot.lastEpoch, self.epoch);
+  if (fresh(slot.lastEpoch) < epochOf(self.stamp)) atomicMax(&slot.lastEpoch, epochOf(self.stamp));
   __threadfence();
   const unsigned lanes = __activemask();
   __syncwarp(lanes);
@@ -322,9 +365,8 @@ CALLBACK hazardExit(void* data, uint64_t) {
 CALLBACK hazardBarrier(void* data, uint64_t, uint32_t, uint32_t, uint32_t) {
   const Watch& watch = watchOf(data);
   Thread& self = thisThread(watch);
-  // In this order, another lane never sees the new clock with the old epoch.
-  const unsigned epoch = *static_cast<volatile unsigned*>(&self.epoch) = self.epoch + 1;
-  *static_cast<volatile unsigned*>(&self.clock) = 0;
+  const unsigned epoch = epochOf(self.stamp) + 1;
+  self.stamp = Word(epoch) << epochAt | (self.stamp & threadBits);
   self.awaitedBefore[epoch % 2] = self.awaited;
   return epoch < lastEpoch ? pollStop(watch) : stop(watch);
 }
@@ -332,7 +374,7 @@ CALLBACK hazardBarrier(void* data, uint64_t, uint32_t, uint32_t, uint32_t) {
 CALLBACK hazardSyncWarp(void* data, uint64_t, uint32_t lanes) {
   Thread& self = thisThread(watchOf(data));
   if (lanes != ~0u) self.partial = 1;
-  self.clock = min(self.clock + 1, lastClock);
+  if (clockOf(self.stamp) < lastClock) self.stamp += Word(1) << clockAt;
   return goOn;
 }
 

@@ -98,9 +98,7 @@ Hazard describe(const Finding& finding, const Problem& problem) {
 
 }  // namespace
 
-std::vector<Hazard> describeFindings(const hazard::Log& log, const Problem& problem) {
-  std::vector<Finding> findings;
-  std::ranges::copy_if(log.findings, std::back_inserter(findings), &Finding::key);
+std::vector<Hazard> describeFindings(std::vector<Finding> findings, const Problem& problem) {
   std::ranges::sort(findings, {}, &Finding::key);
   std::vector<Hazard> hazards;
   for (const Finding& finding : findings) {
@@ -108,6 +106,8 @@ std::vector<Hazard> describeFindings(const hazard::Log& log, const Problem& prob
     // A read that wins its race finds the place unwritten, and a missing barrier shows within warps
     // too.
     const bool follows = std::ranges::any_of(hazards, [&](const Hazard& known) {
+      if (hazard.kind == HazardKind::Race && hazard.lines.size() != known.lines.size())
+        return false;
       return known.kind == HazardKind::Race && std::ranges::all_of(hazard.lines, [&](int line) {
                return std::ranges::count(known.lines, line) > 0;
              });

@@ -7,6 +7,6 @@
 namespace roofline {
 
 // Words a launch's findings, the most basic first, without those that only follow from another.
-std::vector<Hazard> describeFindings(const hazard::Log& log, const Problem& problem);
+std::vector<Hazard> describeFindings(std::vector<hazard::Finding> findings, const Problem& problem);
 
 }  // namespace roofline
