@@ -104,7 +104,8 @@ CompileUnit unitOfEdit(const Settings& settings, const Plan& plan, const SourceF
   const KernelDefinition* kernel = kernelToRun(outline, usual.name);
   return {{source.path, outline.deviceCode},
           instantiationOf(kernel != nullptr ? *kernel : usual, type, plan.templateArguments),
-          preludeFor(outline, type)};
+          preludeFor(outline, type),
+          outline.hostFunctions};
 }
 
 }  // namespace roofline

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "kernels/experiment.h"
 #include "kernels/sources.h"
 
@@ -12,6 +14,7 @@ struct CompileUnit {
   // Include lines for the names that the source uses as if they were built in. They are kept apart
   // so that its lines keep their numbers.
   std::string prelude;
+  std::set<std::string> hostFunctions;  // Those that were left out.
 };
 
 CompileUnit unitOfStep(const Settings& settings, const Plan& plan);

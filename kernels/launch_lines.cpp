@@ -32,12 +32,15 @@ Variables variablesFor(const Settings& settings, const Device& device, const std
 }
 
 // The list of expressions in what follows "// grid:", without a trailing comment and however people
-// write a shape: dim3(16, 16), (16, 16) or 16x16.
+// write a shape: dim3(16, 16), (16, 16), 16x16, 256 threads or ceil(N / 16.0).
 std::string listIn(std::string text) {
   static const std::regex comment(R"(\s*;?\s*(//.*|/\*.*)?$)");
   static const std::regex wrapped(R"(\s*(?:dim3)?\s*\((.*(?:,|，).*)\)|\s*dim3\s*\((.*)\))");
   static const std::regex times(R"((\d)\s*(?:x|X|×)\s*(?=\d))");
   text = std::regex_replace(text, comment, "", std::regex_constants::format_first_only);
+  static const std::regex unit(R"(([\d)])\s+(threads|blocks|bytes)( per block)?\.?$)");
+  static const std::regex rounding(R"(\bceilf?(?=\()|\.0*f?(?=\s*\)))");
+  text = std::regex_replace(std::regex_replace(text, unit, "$1"), rounding, "");
   if (std::smatch parts; std::regex_match(text, parts, wrapped)) {
     const std::string inside = parts[1].str() + parts[2].str();
     if (inside.find('(') <= inside.find(')')) text = inside;
@@ -46,9 +49,10 @@ std::string listIn(std::string text) {
 }
 
 // Prose has characters that no expression has, an unknown word beside another word, or only unknown
-// words. A mistyped expression has none of these, and so gets its error.
+// words that are not written as macros are. A mistyped expression gets its error.
 bool isProse(const std::string& text, const Variables& variables) {
-  static const std::regex foreign(R"([^\w\s+\-*/(),%^<>]|\b[123]-[Dd]\b)");
+  static const std::regex foreign(R"([^\w\s+\-*/(),%^<>.]|\.(?!\w)|\b[123]-[Dd]\b)");
+  static const std::regex macro(R"(\b[A-Z][A-Z_]{3})");
   static const std::regex word(R"((\w+)(\s+(?=\w))?)");
   if (std::regex_search(std::regex_replace(text, std::regex("，"), ","), foreign)) return true;
   bool anyKnown = false;
@@ -61,8 +65,9 @@ bool isProse(const std::string& text, const Variables& variables) {
     (known ? anyKnown : anyUnknown) = true;
     adjacent = adjacent || (*found)[2].matched;
   }
-  const bool computes = text.find_first_of("*/") != std::string::npos;
-  return anyUnknown ? adjacent || (!anyKnown && !computes) : !anyKnown;
+  const bool likeCode =
+      text.find_first_of("*/") != std::string::npos || std::regex_search(text, macro);
+  return anyUnknown ? adjacent || (!anyKnown && !likeCode) : !anyKnown;
 }
 
 Extent extentOf(std::vector<std::int64_t> values, const Extent& limit) {
@@ -137,8 +142,8 @@ Plan makeEditedPlan(const Settings& settings, const Device& device, const std::s
 }
 
 Message describeLaunch(const Plan& plan) {
-  const Message shape = phrase("It was launched with %1 threads per block and a grid of %2 blocks.",
-                               formatExtent(plan.block), formatExtent(plan.grid));
+  Message shape = phrase("It was launched with %1 threads per block and a grid of %2 blocks.",
+                         formatExtent(plan.block), formatExtent(plan.grid));
   if (plan.sharedBytes == 0) return shape;
   return sentences(
       {shape, phrase("Each block had %1 bytes of dynamic shared memory.", plan.sharedBytes)});

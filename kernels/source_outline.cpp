@@ -80,6 +80,17 @@ std::size_t afterGroup(Tokens tokens, std::size_t open, Token close) {
   return tokens.size() + 1;
 }
 
+// Whether it names a part of the C++ library, or of CUDA's runtime, that no kernel can use.
+bool needsHost(Tokens tokens) {
+  const bool usesStd = has(tokens, "std");
+  return std::ranges::any_of(tokens, [&](Token token) {
+    return (usesStd &&
+            isOneOf(token, {"cout", "cerr", "cin", "endl", "string", "vector", "chrono"})) ||
+           token.starts_with("cudaEvent") ||
+           isOneOf(token, {"cudaMalloc", "cudaFree", "cudaMemcpy"});
+  });
+}
+
 // Takes `template <...>` off the front of a definition's head.
 KernelDefinition takeTemplateLine(Tokens& head) {
   KernelDefinition kernel{.isTemplate = head.size() > 2 && head[0] == "template"};
@@ -170,7 +181,10 @@ class Outliner {
   bool readFunction(Tokens whole, Tokens head) {
     KernelDefinition kernel = takeTemplateLine(head);
     const Token name = functionName(head);
-    if (name.empty()) return false;
+    if (name.empty()) {
+      if (needsHost(whole) && !runsOnGpu(whole)) blank(whole);
+      return false;
+    }
     if (has(head, "__global__")) {
       for (const std::string& scope : scopes_) kernel.name += scope;
       kernel.name += name;
@@ -179,6 +193,7 @@ class Outliner {
       // nvcc lets device code call it; NVRTC knows no host functions at all.
       if (!runsOnGpu(head)) unmarked_.push_back(word->data() - source_.data());
     } else if (!runsOnGpu(head)) {
+      outline.hostFunctions.emplace(name);
       blank(whole);
     }
     return true;
@@ -186,6 +201,7 @@ class Outliner {
 
   // What ends in a semicolon is kept unless it is plainly a host variable or prototype.
   void readStatement(Tokens whole) {
+    if (needsHost(whole) && !runsOnGpu(whole)) return blank(whole);
     if (whole.size() < 3 || whole[1] == "(" || runsOnGpu(whole) || has(whole, "constexpr") ||
         (has(whole, "const") && (whole[0] == "const" || functionName(whole).empty())) ||
         outline.defined.contains(whole[0]) ||

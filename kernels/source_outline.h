@@ -24,6 +24,7 @@ struct SourceOutline {
   std::vector<KernelDefinition> kernels;
   // The source with its host code blanked out. Every line keeps its number.
   std::string deviceCode;
+  std::set<std::string> hostFunctions;
   std::set<std::string, std::less<>> used;     // Every token of its code and macros.
   std::set<std::string, std::less<>> defined;  // Its own types, macros and constants.
   Variables constants;                         // Those of them that are a plain integer.

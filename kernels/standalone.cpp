@@ -12,8 +12,11 @@ namespace {
 
 constexpr std::size_t mostPrograms = 64;
 
+// It starts as the edit's name in the window does. That comes from a file, so it is not relied on.
 std::string editName(const Result& result) {
-  return fingerprint(result.source.value()).substr(0, 6);
+  std::string shown = result.sourceHash.substr(0, 4);
+  if (shown.find_first_not_of("0123456789abcdef") != std::string::npos) shown.clear();
+  return shown + fingerprint(result.source.value()).substr(10);
 }
 
 // Built from checked settings, so it is safe in a path and in a Makefile.

@@ -6,7 +6,7 @@ namespace roofline::desktop {
 
 Message damageIn(const FileContents& contents) {
   if (contents.skippedLines == 0) return {};
-  return phrase("Every whole record was read. Damaged lines skipped: %1. The first: %c",
+  return phrase("Damaged lines were skipped: %1. All others were read. The first: %c",
                 contents.skippedLines)
       .because(contents.firstProblem);
 }

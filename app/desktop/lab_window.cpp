@@ -171,7 +171,15 @@ void LabWindow::openResults(const QString& path) {
     const FileContents contents = readResults(file);
     const std::string card = workspace_.open(file, contents.records);
     notify({damageIn(contents), true});
-    if (!card.empty()) dispatcher_.showCard(card);
+    if (card.empty()) return;
+    if (card != workspace_.cardId() && !workspace_.options().allCards &&
+        !workspace_.scene().results.empty()) {
+      notify({phrase(
+          "%1 is from another card, which is shown now. The GPU list has the results that you "
+          "were looking at, and “Compare all cards”.",
+          QFileInfo(path).fileName())});
+    }
+    dispatcher_.showCard(card);
   });
 }
 

@@ -21,6 +21,7 @@ if(SANITIZER_INCLUDE_DIR AND SANITIZER_LIBRARY)
                   COMMAND_ERROR_IS_FATAL ANY)
   string(REGEX MATCHALL "sm_([7-9][0-9]|1[0-9][0-9])" codes "${codes}")
   list(TRANSFORM codes REPLACE "sm_(.*)" "-gencode=arch=compute_\\1,code=sm_\\1")
+  file(GLOB patch_headers sanitizer/*.cuh sanitizer/*_log.h)
   foreach(name trace hazard)
     add_custom_command(OUTPUT ${name}_patch.fatbin
       COMMAND ${CMAKE_CUDA_COMPILER} --fatbin --compile-as-tools-patch --Werror all-warnings
@@ -28,7 +29,7 @@ if(SANITIZER_INCLUDE_DIR AND SANITIZER_LIBRARY)
               -Wno-deprecated-gpu-targets -ccbin ${CMAKE_CXX_COMPILER} ${codes}
               -I${PROJECT_SOURCE_DIR} -isystem ${SANITIZER_INCLUDE_DIR}
               ${CMAKE_CURRENT_SOURCE_DIR}/sanitizer/${name}_patch.cu -o ${name}_patch.fatbin
-      DEPENDS sanitizer/${name}_patch.cu sanitizer/${name}_log.h
+      DEPENDS sanitizer/${name}_patch.cu ${patch_headers}
       VERBATIM)
   endforeach()
   embed_files(roofline_engine embeddedPatches ${CMAKE_CURRENT_BINARY_DIR}

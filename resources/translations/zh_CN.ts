@@ -911,12 +911,6 @@
         <source></source>
         <translation>这些文件中没有符合条件的结果。</translation>
     </message>
-    <message id="Every whole record was read. Damaged lines skipped: %1. The first: %c" numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>完整的记录已全部读入，跳过了 %1 行损坏的内容。第一处：%c</numerusform>
-        </translation>
-    </message>
     <message id="%c It is left as it is, and new results go to another file in %1." numerus="yes">
         <source></source>
         <translation>
@@ -2905,18 +2899,6 @@
         <source></source>
         <translation>误差的大小与 TF32 或 fp16 的舍入误差相当。</translation>
     </message>
-    <message id="With every value set to 1, %1 of the %2 elements are missing from the sum." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>把所有值都设为 1 时，总和漏掉了 %2 个元素中的 %1 个。</numerusform>
-        </translation>
-    </message>
-    <message id="With every value set to 1, the sum counts %1 elements too many." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>把所有值都设为 1 时，总和多算了 %1 个元素。</numerusform>
-        </translation>
-    </message>
     <message id="The kernel reads %1 before it writes it: it is right only when %1 starts as zero. Here %1 starts as NaN, as new memory can hold anything, and even 0 × NaN is NaN." numerus="yes">
         <source></source>
         <translation>
@@ -3031,14 +3013,6 @@
             <numerusform>共享内存数据竞争：一个线程在第 %1 行写入的位置，另一个线程在第 %2 行也写入。</numerusform>
         </translation>
     </message>
-    <message id="The lanes of a warp need not run in step, and no __syncwarp() lies between the two.">
-        <source></source>
-        <translation>同一个 warp 的线程不保证同步执行，而两次访问之间没有 __syncwarp()。</translation>
-    </message>
-    <message id="No __syncthreads() lies between the two.">
-        <source></source>
-        <translation>两次访问之间没有 __syncthreads()。</translation>
-    </message>
     <message id="Line %1 reads outside the block's shared memory." numerus="yes">
         <source></source>
         <translation>
@@ -3150,6 +3124,66 @@
         <translation>
             <numerusform>还有 %1 条更早的错误。关闭本提示即可看到。</numerusform>
         </translation>
+    </message>
+    <message id="Damaged lines were skipped: %1. All others were read. The first: %c" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>跳过了 %1 个损坏的行，其余的都已读取。第一处：%c</numerusform>
+        </translation>
+    </message>
+    <message id="%1 is from another card, which is shown now. The GPU list has the results that you were looking at, and “Compare all cards”." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 来自另一块显卡，现在显示的是那块卡。在 GPU 列表里可以回到刚才的结果，或选择“比较所有显卡”。</numerusform>
+        </translation>
+    </message>
+    <message id="%1 is a host function. Mark it __device__ for a kernel to call it." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 是主机端函数。要让 kernel 调用它，请加上 __device__。</numerusform>
+        </translation>
+    </message>
+    <message id="Only this one file is compiled. If just the host code needs a header, delete its #include.">
+        <source></source>
+        <translation>这里只编译这一个文件。如果某个头文件只有主机端代码需要，请删掉它的 #include。</translation>
+    </message>
+    <message id="Only device code is compiled. Delete the host code that the errors name.">
+        <source></source>
+        <translation>这里只编译设备端代码。请删掉报错指出的主机端代码。</translation>
+    </message>
+    <message id="No __global__ function %1 was found." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>没有找到 __global__ 函数 %1。</numerusform>
+        </translation>
+    </message>
+    <message id="In another test, with every value set to 1, %1 of the %2 elements are missing from the sum." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>另一项测试把所有值都设为 1，总和漏掉了 %2 个元素中的 %1 个。</numerusform>
+        </translation>
+    </message>
+    <message id="In another test, with every value set to 1, the sum counts %1 elements too many." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>另一项测试把所有值都设为 1，总和多算了 %1 个元素。</numerusform>
+        </translation>
+    </message>
+    <message id="Put a __syncthreads() between the two. In a loop, one is needed after the writes, and another after the reads, before the next turn writes again.">
+        <source></source>
+        <translation>请在两次访问之间加上 __syncthreads()。在循环里，写入之后需要一次；读取之后、下一轮再次写入之前，还需要一次。</translation>
+    </message>
+    <message id="The lanes of a warp need not run in step: put a __syncwarp() between the two.">
+        <source></source>
+        <translation>同一个 warp 的线程不保证同步执行：请在两次访问之间加上 __syncwarp()。</translation>
+    </message>
+    <message id="If each thread should have a place of its own, check the index and the block's shape.">
+        <source></source>
+        <translation>如果每个线程本该有自己的位置，请检查下标和 block 的形状。</translation>
+    </message>
+    <message id="A run that failed has no time, and so no verdict. The Source page shows its code.">
+        <source></source>
+        <translation>失败的运行没有耗时，所以也没有瓶颈结论。它的代码在“源码”页。</translation>
     </message>
 </context>
 </TS>

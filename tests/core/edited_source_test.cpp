@@ -56,8 +56,8 @@ TEST(EditedSource, GbkIsNamedAndNeverCompiled) {
 TEST(LaunchLines, AreReadAsPeopleWriteThem) {
   for (const char* source :
        {"// Block: 16, 8", "//BLOCK : tile / 2, 8  // 128 threads", "// block: 16, 8 /* y */",
-        "// block: (16, 8)", "// block: dim3(16, 8);", "// block: 16x8", "// block：16，8",
-        "// block: (8 + 8), (4 + 4)",
+        "// block: (16, 8)", "// block: dim3(16, 8);", "// block: 16x8", "// block: 16 x 8 threads",
+        "// block: ceil(31 / 2.0), 8", "// block：16，8", "// block: (8 + 8), (4 + 4)",
         "#define TILE 16\nconstexpr int rows = 8;\n// block: TILE, rows"}) {
     const Plan plan = tiledWith(source);
     EXPECT_EQ(std::pair(plan.block.x, plan.block.y), std::pair(16L, 8L)) << source;
@@ -77,7 +77,8 @@ TEST(LaunchLines, ProseIsOnlyAComment) {
 TEST(LaunchLines, AMistypedOneIsAnError) {
   for (const char* source :
        {"// grid: N / TILES", "// grid: COLS / TILES", "// block: 16 16", "// block: (16, 8",
-        "// Block: 2000, 1", "// grid: N /", "// grid: N % 3"}) {
+        "// Block: 2000, 1", "// grid: N /", "// grid: N % 3", "// block: TILESZ, TILESZ",
+        "// grid: N / blockDim.x"}) {
     EXPECT_TRUE(contains(refusalOf([&] { tiledWith(source); }), "Line 1")) << source;
   }
 }
@@ -161,10 +162,12 @@ TEST(SourceOutline, BlanksOnlyHostCode) {
       "typedef struct { int x; } * P;\nstatic_assert(n > m);\n__constant__ float w[2] = {1, 2};\n"
       "extern __shared__ float s[];\nstruct S;\nusing U = int;\n";
   const std::string blanked =
-      outlineOf(kept + "float* p;\nvoid g(const int*);\nint main() {\n  k<<<1, 1>>>();\n}")
+      outlineOf(kept +
+                "using std::cout; const std::string s = \"\"; struct T { T() { cudaFree(0); } "
+                "};float* p;\nvoid g(const int*);\nint main() {\n  k<<<1, 1>>>();\n}")
           .deviceCode;
   EXPECT_EQ(blanked.substr(0, kept.size()), kept);
-  EXPECT_EQ(replaced(blanked.substr(kept.size()), " ", ""), "\n\n\n\n");
+  EXPECT_EQ(replaced(blanked.substr(kept.size()), " ", ""), ";\n\n\n\n");
 }
 
 TEST(SourceOutline, OurOwnStepsHaveNoHostCode) {

@@ -69,7 +69,7 @@ TEST(Recording, HasEveryPresetFromTheCurrentSources) {
   }
 }
 
-TEST(Recording, AgreesWithTheCoursesTimings) {
+TEST(Recording, AgreesWithOurSeparateHarnessInTimings) {
   int compared = 0;
   for (const auto& row : readTable("h100-timings.csv")) {
     const Result* result = recordedFor(row.at("name"));
@@ -83,7 +83,7 @@ TEST(Recording, AgreesWithTheCoursesTimings) {
   EXPECT_EQ(compared, 56);
 }
 
-TEST(Recording, AgreesWithTheCoursesWavefronts) {
+TEST(Recording, AgreesWithOurSeparateHarnessInWavefronts) {
   for (const auto& row : readTable("h100-counters.csv")) {
     const double expected = std::stod(row.at(metric::sharedLoadWavefronts));
     if (expected == 0) continue;

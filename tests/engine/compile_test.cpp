@@ -130,6 +130,18 @@ TEST(Build, ASignatureThatDoesNotFitShowsBoth) {
       "A must be const float*, not int"));
 }
 
+TEST(Build, AnErrorThatNvccWouldNotGiveHasAHint) {
+  const std::string plain = sampleKernel("plain-kernel");
+  for (const auto& [source, hint] : std::vector<std::pair<std::string, const char*>>{
+           {"float one() { return 1; }\n" + replaced(plain, "b[at]", "one()"),
+            "one is a host function"},
+           {"#include \"book.h\"\n" + plain, "delete its #include"},
+           {"struct S { void f() {} };\n" + plain, "Delete the host code"},
+           {"", "No __global__ function"}}) {
+    EXPECT_TRUE(contains(buildErrorOf(defaultSettings("vector-add/scalar"), source), hint));
+  }
+}
+
 TEST(Build, SassOnAFullDiskSaysWhyItIsMissing) {
   Request request = editOf("vector-add/scalar", sampleKernel("plain-kernel"));
   request.disassemble = true;

@@ -50,7 +50,8 @@ TEST_F(HazardTest, ReadsOutsideABuffer) {
 
 TEST_F(HazardTest, Races) {
   expectFound(sized("matmul/tiled", {256, 256, 256}, {{"tile", "8"}}),
-              sampleKernel("missing-barrier"), "No __syncthreads()", {"right[y][x] =", "dot +="});
+              sampleKernel("missing-barrier"), "Put a __syncthreads()",
+              {"right[y][x] =", "dot +="});
   expectFound(sum, sampleKernel("race-in-last-warp"), "__syncwarp()", {"gap = 32; gap > 0"});
   expectFound(sum, replaced(sampleKernel("warp-barriers"), "group.sync();  // Between", "//"),
               "__syncwarp()", {"* started", "< gap)"});

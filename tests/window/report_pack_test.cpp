@@ -72,6 +72,12 @@ TEST_F(ReportPack, HoldsOnlyWhatIsShown) {
   EXPECT_TRUE(contains(everythingIn("pack"), "4d840d22f926cbf4"));
 }
 
+TEST_F(ReportPack, ItsTableSaysWhoseEachResultIs) {
+  exportPack(sample("files/mine-live"), {ui::qs(sample("files/classmate-same-gpu"))});
+  for (const char* owner : {"| from mine-live.jsonl |", "| from classmate-same-gpu.jsonl |"})
+    EXPECT_TRUE(contains(readFile(scratch / "pack/report.md", maxFileBytes), owner));
+}
+
 TEST_F(ReportPack, SomeoneElsesSourceIsTextUntilTheUserRunsIt) {
   const auto isBuilt = [&](const std::string& pack) {
     const bool built = !QDir(path(pack + "/code/main")).entryList({"*edit*"}).isEmpty();

@@ -116,8 +116,12 @@ class Pack {
   void table(const QString& name, const Scene& scene, Subject subject, qsizetype columns = 3) {
     Table table = tableOf(scene, subject);
     save("tables/" + name + ".csv", toCsv(table));
-    table.headings.resize(columns);
-    for (auto& row : table.rows) row.resize(columns);
+    const auto shorten = [&](auto& row) {
+      // A result's last column says whose it is.
+      row.erase(row.begin() + columns, row.end() - (subject == Subject::Results ? 1 : 0));
+    };
+    shorten(table.headings);
+    std::ranges::for_each(table.rows, shorten);
     text_ += toMarkdown(table) + QString("\n[%1.csv](tables/%1.csv)\n\n").arg(name);
   }
 

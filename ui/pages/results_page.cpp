@@ -71,7 +71,8 @@ class ResultsModel : public QAbstractTableModel {
     auto& row = rows_[index.row()];
     if (row.empty()) {
       row = resultRow(scene, *result);
-      // The last column, which has the owner, is seldom in sight.
+      // The columns that have these are seldom in sight.
+      if (!result->measurement) row.front().text += " · " + statusTitle(scene, *result);
       if (!result->owner.empty()) row.front().text += " · " + originTitle(scene, *result);
     }
     return cellData(row.at(index.column()), role);

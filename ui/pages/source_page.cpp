@@ -163,6 +163,9 @@ void SourcePage::listMessages() {
       for (const int line : hazard.lines) lines[line] = theme.bad;
     }
   }
+  // Our own words on a failure, such as a signature that does not fit, come before the compiler's.
+  if (build_.ptx.empty() && !build_.log.empty())
+    addMessage(qs(build_.log).section('\n', 0, 0), theme.bad, 0);
   for (auto matches = diagnostic.globalMatch(qs(build_.log)); matches.hasNext();) {
     const auto match = matches.next();
     const QColor colour = match.hasCaptured(3)
@@ -171,9 +174,6 @@ void SourcePage::listMessages() {
     addMessage(match.captured(), colour, match.captured(1).toInt());
     if (match.hasCaptured(1)) lines.emplace(match.captured(1).toInt(), colour);
   }
-  // Such as a signature that does not fit, of which the compiler says nothing.
-  if (build_.ptx.empty() && !build_.log.empty() && !qs(build_.log).contains(diagnostic))
-    addMessage(qs(build_.log), theme.bad, 0);
   if (result != nullptr && !result->printed.empty())
     messages_->addItem(say("printf: %1", "\n" + result->printed).trimmed());
   messages_->setVisible(messages_->count() > 0);

@@ -49,6 +49,13 @@ void WhyPage::refresh() {
                                        : say("Select a verified result."));
   showText(finding_, words(verdict.finding));
   showText(advice_, words(verdict.advice));
+  if (result == nullptr && scene.selected != nullptr) {
+    headline_->setText(statusTitle(scene, *scene.selected));
+    showText(finding_, words(scene.selected->message).section('\n', 0, 0));
+    showText(
+        advice_,
+        say("A run that failed has no time, and so no verdict. The Source page shows its code."));
+  }
 
   const Result* before = scene.comparable();
   showText(change_, result == nullptr || before == nullptr

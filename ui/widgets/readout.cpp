@@ -114,8 +114,7 @@ void Readout::refresh() {
   origin_->setToolTip(hasTime ? asTooltip(checkNote(scene, *result)) : QString());
   showText(origin_, origin.join(" · "));
   const bool qualified = (card != nullptr && card->device.recorded) ||
-                         (result != nullptr && !result->owner.empty()) ||
-                         (hasTime && !result->verified());
+                         (result != nullptr && (!result->owner.empty() || !result->verified()));
   setRole(origin_, qualified ? "cautionBadge" : "badge");
 
   if (workspace_.concealed())

@@ -64,6 +64,24 @@ std::string loweredName(nvrtcProgram program, const std::string& expression) {
   return name;
 }
 
+// For errors that come from how a file is compiled here, and would not with nvcc.
+Message hintFor(const std::string& log, const CompileUnit& unit) {
+  const auto says = [&](const std::string& words) { return log.find(words) != std::string::npos; };
+  for (const auto& name : unit.hostFunctions) {
+    if (says("identifier \"" + name + "\" is undefined"))
+      return phrase("%1 is a host function. Mark it __device__ for a kernel to call it.", name);
+  }
+  if (says("cannot open source file"))
+    return phrase(
+        "Only this one file is compiled. If just the host code needs a header, delete its "
+        "#include.");
+  if (says("JIT mode"))
+    return phrase("Only device code is compiled. Delete the host code that the errors name.");
+  if (log.starts_with("__nv_name_map"))
+    return phrase("No __global__ function %1 was found.", unit.instantiation);
+  return {};
+}
+
 // From the mangled form of "roofline_signature<void (float const*, int)>".
 std::vector<std::string> parametersIn(const std::string& symbol) {
   const std::unique_ptr<char, Releaser<std::free>> demangled(
@@ -114,7 +132,8 @@ CompiledKernel compile(const CompileUnit& unit, int architecture, bool optimised
                               architecture / 10, architecture % 10));
   }
   if (status != NVRTC_SUCCESS)
-    throw CompileError(phrase("The kernel does not compile: %1", "\n" + log));
+    throw CompileError(
+        sentences({hintFor(log, unit), phrase("The kernel does not compile: %1", "\n" + log)}));
 
   return {.cubin = fetch(program, nvrtcGetCUBINSize, nvrtcGetCUBIN),
           .ptx = asText(fetch(program, nvrtcGetPTXSize, nvrtcGetPTX)),

@@ -92,11 +92,14 @@ Message countElements(const Job& job, const Problem& problem, const Launch& laun
   const Mismatches ones = problem.sumExactly(plan, launch, {.low = 1, .high = 1});
   const double missing = ones.expected - ones.actual;
   if (ones.count == 0 || !std::isfinite(missing) || missing != std::round(missing)) return {};
-  return missing > 0
-             ? phrase("With every value set to 1, %1 of the %2 elements are missing from the sum.",
-                      formatCount(missing), formatCount(ones.expected))
-             : phrase("With every value set to 1, the sum counts %1 elements too many.",
-                      formatCount(-missing));
+  return missing > 0 ? phrase(
+                           "In another test, with every value set to 1, %1 of the %2 elements are "
+                           "missing from the sum.",
+                           formatCount(missing), formatCount(ones.expected))
+                     : phrase(
+                           "In another test, with every value set to 1, the sum counts %1 elements "
+                           "too many.",
+                           formatCount(-missing));
 }
 
 bool readsOldOutput(Plan plan, const Problem& problem, const Launch& launch) {
@@ -125,7 +128,7 @@ Message diagnose(const WrongResult& wrong, const Job& job, const Problem& proble
     if (!cause.empty()) return sentences({cause, wrong.message()});
     if (plan.sumsInputs) cause = countElements(job, problem, launch);
   }
-  return sentences({cause, wrong.message(),
+  return sentences({wrong.message(), cause,
                     describeUnusedArguments(*job.compiled(), job.settings(), plan),
                     describeLaunch(plan)});
 }

@@ -1,6 +1,7 @@
 #include "app/engine/sanitizer/hazard_report.h"
 
 #include <algorithm>
+#include <functional>
 
 #include "app/core/format.h"
 
@@ -44,7 +45,8 @@ Message describeStray(const Finding& finding, const Problem& problem) {
                : phrase("Line %1 writes an address that is far outside every buffer.", line);
 }
 
-Message describeRace(const Finding& finding) {
+// Where warps race with each other, the barrier that they need also settles the races within one.
+Message describeRace(const Finding& finding, bool acrossWarps) {
   const std::string line = lineText(finding.line);
   const std::string other = lineText(finding.otherLine);
   if (finding.kind == Kind::CopyNotAwaited) {
@@ -53,20 +55,26 @@ Message describeRace(const Finding& finding) {
         "before the wait for that copy and the barrier after it.",
         line, other);
   }
-  const bool inWarp = finding.kind >= Kind::WriteAndReadInWarp;
   const bool reads = finding.kind == Kind::WriteAndRead || finding.kind == Kind::WriteAndReadInWarp;
+  Message advice = phrase(
+      "Put a __syncthreads() between the two. In a loop, one is needed after the writes, "
+      "and another after the reads, before the next turn writes again.");
+  if (!acrossWarps)
+    advice =
+        phrase("The lanes of a warp need not run in step: put a __syncwarp() between the two.");
+  if (!reads && finding.line == finding.otherLine)
+    advice = phrase(
+        "If each thread should have a place of its own, check the index and the block's shape.");
   return sentences({reads ? phrase("A race in shared memory: one thread writes on line %1 what "
                                    "another reads on line %2.",
                                    line, other)
                           : phrase("A race in shared memory: one thread writes on line %1 where "
                                    "another writes on line %2.",
                                    line, other),
-                    inWarp ? phrase("The lanes of a warp need not run in step, and no __syncwarp() "
-                                    "lies between the two.")
-                           : phrase("No __syncthreads() lies between the two.")});
+                    advice});
 }
 
-Hazard describe(const Finding& finding, const Problem& problem) {
+Hazard describe(const Finding& finding, const Problem& problem, bool acrossWarps) {
   Hazard hazard;
   for (const unsigned line : {finding.line, finding.otherLine}) {
     if (line > 0 && std::ranges::count(hazard.lines, line) == 0)
@@ -91,7 +99,7 @@ Hazard describe(const Finding& finding, const Problem& problem) {
         line);
   } else {
     hazard.kind = HazardKind::Race;
-    hazard.message = describeRace(finding);
+    hazard.message = describeRace(finding, acrossWarps);
   }
   return hazard;
 }
@@ -100,9 +108,15 @@ Hazard describe(const Finding& finding, const Problem& problem) {
 
 std::vector<Hazard> describeFindings(std::vector<Finding> findings, const Problem& problem) {
   std::ranges::sort(findings, {}, &Finding::key);
+  const auto isStray = [](const Finding& finding) { return finding.kind <= Kind::Misaligned; };
+  // A wrong index also makes threads meet in shared memory.
+  if (std::ranges::any_of(findings, isStray)) std::erase_if(findings, std::not_fn(isStray));
+  const bool acrossWarps = std::ranges::any_of(findings, [](const Finding& finding) {
+    return finding.kind == Kind::WriteAndRead || finding.kind == Kind::TwoWrites;
+  });
   std::vector<Hazard> hazards;
   for (const Finding& finding : findings) {
-    const Hazard hazard = describe(finding, problem);
+    const Hazard hazard = describe(finding, problem, acrossWarps);
     // A read that wins its race finds the place unwritten, and a missing barrier shows within warps
     // too.
     const bool follows = std::ranges::any_of(hazards, [&](const Hazard& known) {
