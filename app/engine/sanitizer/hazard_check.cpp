@@ -48,9 +48,12 @@ class GridCheck {
     }
     if (next != noBlock) {
       const double seconds = millisecondsSince(start) / 1000;
-      // The last blocks are where edge guards matter.
-      const auto edges = watch({.first = next, .edgesOnly = true}, sliceMs_ / 2);
-      if (!edges.findings.empty()) return found(edges.findings);
+      // The last blocks are where edge guards matter, and the very last most of all.
+      const hazard::Word corner = job_.plan().grid.volume() - 1;
+      for (const hazard::Word first : {corner, next}) {
+        const auto edges = watch({.first = first, .edgesOnly = true}, sliceMs_ / 4);
+        if (!edges.findings.empty()) return found(edges.findings);
+      }
       return {.message = phrase(
                   "The hazard check was stopped after %1 s, with %2 of %3 blocks done. It found "
                   "nothing there. A smaller size is checked in full.",

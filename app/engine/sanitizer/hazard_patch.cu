@@ -69,6 +69,8 @@ CALLBACK hazardEnter(void* data, uint64_t) {
       atomicCAS(&slot.owner, 0, me);
     } else if (stopped(watch)) {
       return exitWarp;
+    } else {
+      __nanosleep(20'000);
     }
   }
   const unsigned epoch = fresh(slot.firstEpoch) + 1;

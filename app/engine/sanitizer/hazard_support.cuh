@@ -49,7 +49,9 @@ INLINE Word blockNumber() {
   return blockIdx.x + Word(gridDim.x) * (blockIdx.y + gridDim.y * blockIdx.z);
 }
 INLINE unsigned slotNumber(const Watch& watch) {
-  return unsigned(blockNumber()) & (watch.slotCount - 1);
+  // With an even pitch, the blocks of one column would all wait for the same few slots.
+  return (blockIdx.x + (gridDim.x | 1) * (blockIdx.y + gridDim.y * blockIdx.z)) &
+         (watch.slotCount - 1);
 }
 INLINE Thread* threadsOfBlock(const Watch& watch) {
   return global(watch.threads) + slotNumber(watch) * blockThreads();

@@ -73,6 +73,15 @@ WatchedKernel::WatchedKernel(const Job& job, const Problem& problem, bool follow
   // With twice the slots that can be in use, a block seldom waits for one.
   wantedSlots_ = std::clamp<std::int64_t>(2LL * occupancy.blocksPerSm * job.device().smCount, 1,
                                           occupancy.gridBlocks);
+  // The patch saves registers at each call, and runs twice as fast when those stay in L1. That
+  // leaves room for fewer blocks, so it is not for a grid whose blocks may count on running
+  // together.
+  if (occupancy.gridBlocks > std::int64_t{occupancy.blocksPerSm} * job.device().smCount) {
+    check(DRIVER(cuFuncSetAttribute)(kernel_->function(),
+                                     CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT,
+                                     CU_SHAREDMEM_CARVEOUT_MAX_L1),
+          "starting the hazard check");
+  }
   makeShadow(sizeof(float));
 }
 
