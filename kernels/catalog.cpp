@@ -171,4 +171,9 @@ std::string typeName(Dtype dtype) {
   return names.at(static_cast<std::size_t>(dtype));
 }
 
+std::string cudaTypeName(Dtype dtype) {
+  constexpr std::array names{"float", "double", "__half", "__nv_bfloat16"};
+  return names.at(static_cast<std::size_t>(dtype));
+}
+
 }  // namespace roofline

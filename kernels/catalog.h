@@ -40,5 +40,7 @@ std::vector<Settings> everyPreset();
 
 // As the kernels spell it: float, double, Half, BFloat16.
 std::string typeName(Dtype dtype);
+// As CUDA spells it: float, double, __half, __nv_bfloat16.
+std::string cudaTypeName(Dtype dtype);
 
 }  // namespace roofline

@@ -99,7 +99,7 @@ CompileUnit unitOfEdit(const Settings& settings, const Plan& plan, const SourceF
   std::string type = typeName(settings.dtype);
   // Our 16-bit types come with our headers; a source without them gets CUDA's.
   if (bytesOf(settings.dtype) == 2 && headersOf(source).empty() && !outline.defined.contains(type))
-    type = settings.dtype == Dtype::Fp16 ? "__half" : "__nv_bfloat16";
+    type = cudaTypeName(settings.dtype);
   const KernelDefinition usual = usualKernel(settings);
   const KernelDefinition* kernel = kernelToRun(outline, usual.name);
   return {{source.path, outline.deviceCode},

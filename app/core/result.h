@@ -65,8 +65,8 @@ struct Result {
   std::optional<MismatchMap> mismatches;
   std::string printed;                 // What the kernel wrote with printf in one launch.
   std::optional<HazardCheck> hazards;  // Set once an edit has been checked for them.
-  std::string
-      owner;  // The opened file that it came from; empty for this user's and the recording's.
+  // The opened file that it came from; empty for this user's and the recording's.
+  std::string owner;
 
   // The tests check the built-in steps for hazards; an edit needs a check of its own.
   bool verified() const { return measurement && (!source || (hazards && hazards->complete)); }

@@ -40,6 +40,10 @@ std::optional<std::pair<double, double>> clip(const QLineF& line, const QRectF& 
   return from < to ? std::optional(std::pair(from, to)) : std::nullopt;
 }
 
+QLineF partOf(const QLineF& line, std::pair<double, double> fractions) {
+  return {line.pointAt(fractions.first), line.pointAt(fractions.second)};
+}
+
 class PlotLayout {
  public:
   PlotLayout(Canvas& canvas, const Plot& plot)
@@ -82,19 +86,18 @@ class PlotLayout {
   std::optional<QLineF> onScreen(QPointF from, QPointF to) const {
     const QLineF line(canvas_.pixelOf(from), canvas_.pixelOf(to));
     const auto part = clip(line, canvas_.plotArea());
-    return part ? std::optional(QLineF(line.pointAt(part->first), line.pointAt(part->second)))
-                : std::nullopt;
+    return part ? std::optional(partOf(line, *part)) : std::nullopt;
   }
 
   void addLine(const PlotLine& line) {
     const QLineF pixels(canvas_.pixelOf(line.from), canvas_.pixelOf(line.to));
     const auto part = clip(pixels, canvas_.plotArea());
     if (!part) return;
-    placer_.avoid({pixels.pointAt(part->first), pixels.pointAt(part->second)});
+    placer_.avoid(partOf(pixels, *part));
     // Cut here, because the SVG writer ignores the chart's own clipping.
-    const QLineF whole(canvas_.chartPoint(line.from), canvas_.chartPoint(line.to));
+    const QLineF cut = partOf({canvas_.chartPoint(line.from), canvas_.chartPoint(line.to)}, *part);
     auto* series = new QLineSeries;
-    series->append({whole.pointAt(part->first), whole.pointAt(part->second)});
+    series->append({cut.p1(), cut.p2()});
     series->setPen(penFor(line.stroke, theme_));
     canvas_.addSeries(series);
   }

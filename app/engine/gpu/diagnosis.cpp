@@ -119,8 +119,7 @@ Message diagnose(const WrongResult& wrong, const Job& job, const Problem& proble
     if (!plan.addsToOutput && readsOldOutput(plan, problem, launch)) {
       return phrase(
           "The kernel reads %1 before it writes it: it is right only when %1 starts as zero. Here "
-          "%1 "
-          "starts as NaN, as new memory can hold anything, and even 0 × NaN is NaN.",
+          "%1 starts as NaN, as new memory can hold anything, and even 0 × NaN is NaN.",
           plan.output.name);
     }
   } else if (mismatches) {

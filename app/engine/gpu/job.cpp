@@ -22,6 +22,7 @@ Plan Job::planFor(const Size& size) const {
 }
 
 std::shared_ptr<const CompiledKernel> Job::compiled() const {
+  if (compiled_) return compiled_;
   constexpr std::size_t mostKept = 512;
   static std::map<std::string, std::shared_ptr<const CompiledKernel>> cache;
   const CompileUnit unit =
@@ -33,12 +34,13 @@ std::shared_ptr<const CompiledKernel> Job::compiled() const {
   if (!kernel)
     kernel = std::make_shared<CompiledKernel>(compile(unit, architectureOf(device_), optimised_));
   checkSignature(*kernel, settings_, plan_);
-  return kernel;
+  return compiled_ = kernel;
 }
 
 Job Job::unoptimised() const {
   Job job = *this;
   job.optimised_ = false;
+  job.compiled_.reset();
   return job;
 }
 
@@ -56,7 +58,8 @@ Launch Job::prepare(const Operands& operands, std::shared_ptr<LoadedKernel>* loa
   }
   const auto kernel = std::make_shared<LoadedKernel>(*compiled());
   if (loaded != nullptr) *loaded = kernel;
-  return [kernel, launch = kernel->prepare(planFor(operands.size), operands)] { launch(); };
+  const Plan plan = operands.size == settings_.size ? plan_ : planFor(operands.size);
+  return [kernel, launch = kernel->prepare(plan, operands)] { launch(); };
 }
 
 }  // namespace roofline

@@ -45,6 +45,8 @@ class Job {
   bool optimised_ = true;
   SourceFile source_;
   Plan plan_;
+  // Finding it among those of other jobs means reading the source again.
+  mutable std::shared_ptr<const CompiledKernel> compiled_;
 };
 
 }  // namespace roofline

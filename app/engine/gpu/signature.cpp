@@ -16,11 +16,6 @@ struct Argument {
   std::int64_t count = 0;  // Its value, if it is an extent.
 };
 
-std::string cudaTypeName(Dtype dtype) {
-  constexpr std::array names{"float", "double", "__half", "__nv_bfloat16"};
-  return names.at(static_cast<std::size_t>(dtype));
-}
-
 std::vector<Argument> argumentsOf(const Settings& settings, const Plan& plan) {
   std::vector<Argument> arguments;
   for (const auto& input : plan.inputs)
