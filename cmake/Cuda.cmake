@@ -1,5 +1,6 @@
-if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})
+if(NOT DEFINED CACHE{CMAKE_CUDA_ARCHITECTURES} AND NOT DEFINED ENV{CUDAARCHS})
   set(choose_architectures ON)
+  set(CMAKE_CUDA_ARCHITECTURES 75)  # Only for the test of the compiler.
 endif()
 enable_language(CUDA)
 find_package(CUDAToolkit 12.8 REQUIRED)
@@ -10,16 +11,8 @@ set(CMAKE_CUDA20_STANDARD_COMPILE_OPTION -std=c++20)
 set(CMAKE_CUDA20_EXTENSION_COMPILE_OPTION -std=c++20)
 set(CMAKE_CUDA_STANDARD 20)
 
-# Only the libraries' calls and the checks are built ahead. Machine code serves later cards of the
-# same major version, and the PTX of the last entry serves cards newer than these.
 if(choose_architectures)
-  set(architectures 75-real 80-real 90-real 100-real 120)
-  if(CUDAToolkit_VERSION VERSION_LESS 13)
-    list(PREPEND architectures 70-real)
-  else()
-    list(PREPEND architectures 110-real)
-  endif()
-  set(CMAKE_CUDA_ARCHITECTURES ${architectures} CACHE STRING "CUDA architectures" FORCE)
+  include(cmake/Architectures.cmake)
 endif()
 add_compile_options($<$<COMPILE_LANGUAGE:CUDA>:-Wno-deprecated-gpu-targets>)
 

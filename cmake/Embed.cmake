@@ -11,6 +11,7 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
       COMMENT "Embedding ${function}"
       VERBATIM)
     target_sources(${target} PRIVATE ${output})
+    set_source_files_properties(${output} TARGET_DIRECTORY ${target} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
   endfunction()
   return()
 endif()

@@ -1,8 +1,9 @@
-// What every teaching kernel shares: the element types and a few small helpers.
+// Optional helpers for your own kernels. In a file that includes this, the 16-bit data types are
+// Half and BFloat16, in place of CUDA's __half and __nv_bfloat16.
 #pragma once
 
-// The 16-bit types only store values; arithmetic on them happens in float. They are defined here
-// so that a kernel compiles quickly and needs no CUDA headers at run time.
+// The 16-bit types only store values; arithmetic on them happens in float. So a * b
+// is not rounded to 16 bits, as it is with CUDA's types.
 struct Half {
   unsigned short bits;
 

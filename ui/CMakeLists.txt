@@ -1,5 +1,3 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-add_library(roofline_ui STATIC ${sources})
+add_layer(ui ui USES session report)
 set_target_properties(roofline_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(roofline_ui PUBLIC roofline_lesson Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
-target_precompile_headers(roofline_ui PRIVATE <QtWidgets> <fmt/format.h> <deque> <set>)
+target_link_libraries(roofline_ui PUBLIC Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)

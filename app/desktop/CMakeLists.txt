@@ -1,16 +1,9 @@
-find_package(Threads REQUIRED)
-
-file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
-list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-add_library(roofline_desktop STATIC ${sources})
-set_target_properties(roofline_desktop PROPERTIES AUTOMOC ON)
-target_link_libraries(roofline_desktop PUBLIC roofline_ui Threads::Threads)
-target_precompile_headers(roofline_desktop PRIVATE <QtWidgets> <fmt/format.h> <deque> <future> <set>)
+add_layer(desktop app/desktop USES ui WITHOUT main)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.png)
 qt_add_resources(roofline_desktop resources PREFIX / BASE ${resources}
-  FILES ${resources}/style.qss ${resources}/recordings/h100.jsonl ${icons})
+  FILES ${resources}/style.qss ${icons})
 
 # Each pattern given to phrase() or say() is a Qt Linguist id.
 set(chinese ${resources}/translations/zh_CN.ts)

@@ -4,13 +4,14 @@
 #include <QFileInfo>
 #include <set>
 
-#include "app/core/opened_files.h"
-#include "app/core/size_text.h"
-#include "app/desktop/history.h"
-#include "kernels/catalog.h"
+#include "app/base/size_text.h"
+#include "app/catalog/catalog.h"
+#include "app/catalog/identity.h"
+#include "app/records/opened_files.h"
+#include "app/session/history.h"
 #include "ui/export/export.h"
 #include "ui/export/report_pack.h"
-#include "ui/words.h"
+#include "ui/models/words.h"
 
 namespace roofline::desktop {
 namespace {
@@ -18,7 +19,7 @@ namespace {
 // Returns the option's place among the choices; the first is the default.
 int choiceOf(const QCommandLineParser& parser, const QString& option, const QStringList& choices) {
   const auto index = parser.isSet(option) ? choices.indexOf(parser.value(option)) : 0;
-  if (index < 0) throw Refusal(phrase("--%1 is one of: %2.", option, choices.join(", ")));
+  if (index < 0) throw Error(phrase("--%1 is one of: %2.", option, choices.join(", ")));
   return static_cast<int>(index);
 }
 
@@ -29,11 +30,11 @@ std::vector<Size> readingsOf(const std::string& text) {
   for (std::size_t dimensions = 1; dimensions <= 3; ++dimensions) {
     try {
       sizes.push_back(parseSize(text, dimensions));
-    } catch (const Refusal& refusal) {
-      if (firstProblem.empty()) firstProblem = refusal.message();
+    } catch (const Error& error) {
+      if (firstProblem.empty()) firstProblem = error.message();
     }
   }
-  if (sizes.empty()) throw Refusal(firstProblem);
+  if (sizes.empty()) throw Error(firstProblem);
   return sizes;
 }
 
@@ -59,7 +60,7 @@ class Filter {
   // A mistyped name among several would otherwise leave its results out without a word.
   void requireEveryKernel() const {
     for (const auto& [name, seen] : kernelSeen_) {
-      if (!seen) throw Refusal(phrase("These files have no result of “%1”.", name));
+      if (!seen) throw Error(phrase("These files have no result of “%1”.", name));
     }
   }
 
@@ -71,20 +72,22 @@ class Filter {
 
 ResultStore load(const QCommandLineParser& parser) {
   if (parser.positionalArguments().isEmpty())
-    throw Refusal(phrase("Name at least one results file."));
+    throw Error(phrase("Name at least one results file."));
   ResultStore store;
   OpenedFiles files;
   Filter filter(parser);
   for (const auto& path : parser.positionalArguments()) {
     if (QFileInfo(path) == QFileInfo(parser.value("output")))
-      throw Refusal(phrase("%1 is an input, and would be overwritten.", path));
+      throw Error(phrase("%1 is an input, and would be overwritten.", path));
     const auto file = QFileInfo(path).filesystemFilePath();
     FileContents contents = readResults(file);
-    if (contents.skippedLines > 0) fmt::print(stderr, "{}\n", ui::words(damageIn(contents)));
+    if (contents.skippedLines > 0)
+      fmt::print(stderr, "{}\n", ui::words(session::damageIn(contents)));
     std::erase_if(contents.records, [&](const Record& record) {
       const auto* result = std::get_if<Result>(&record);
       return result != nullptr && !filter.passes(result->settings);
     });
+    updateLines(contents.records);
     files.add(store, file, contents.records);
   }
   filter.requireEveryKernel();
@@ -94,7 +97,7 @@ ResultStore load(const QCommandLineParser& parser) {
 }  // namespace
 
 void runExport(const QStringList& arguments) {
-  QStringList subjects(Names<ui::Subject>::values.begin(), Names<ui::Subject>::values.end());
+  QStringList subjects(Names<ui::Exhibit>::values.begin(), Names<ui::Exhibit>::values.end());
   subjects << "report";
   QCommandLineParser parser;
   parser.setApplicationDescription(
@@ -114,10 +117,10 @@ void runExport(const QStringList& arguments) {
         "Let the report's make build the edited kernels in these files. Give this only for your "
         "own."},
        {"language", "en or zh; the system's by default.", "LANGUAGE"}});
-  if (!parser.parse(arguments)) throw Refusal(phrase("%1", parser.errorText()));
+  if (!parser.parse(arguments)) throw Error(phrase("%1", parser.errorText()));
   if (parser.isSet("help")) parser.showHelp();
   if (!parser.isSet("what") || !parser.isSet("output"))
-    throw Refusal(phrase("Give both --what and -o."));
+    throw Error(phrase("Give both --what and -o."));
   ui::setLanguage(parser.isSet("language")
                       ? static_cast<ui::Language>(choiceOf(parser, "language", {"en", "zh"}))
                       : ui::systemLanguage());
@@ -131,10 +134,10 @@ void runExport(const QStringList& arguments) {
   const ResultStore store = load(parser);
   const auto results = store.current();
   if (store.cards().empty() || (results.empty() && subjects[subject] != "device")) {
-    throw Refusal(
+    throw Error(
         phrase("Nothing to export. %c").because(phrase("No result in these files matches.")));
   }
-  ui::Scene scene = ui::sceneOf(
+  ui::Scene scene = session::sceneOf(
       store, results.empty() ? store.cards().begin()->first : results.back()->device, options);
   scene.options.allCards = std::ranges::any_of(
       results, [&](const Result* result) { return result->device != scene.card->device.id; });
@@ -148,7 +151,7 @@ void runExport(const QStringList& arguments) {
     return ui::writeReportPack(parser.value("output"), scene,
                                [&](const Result&) { return parser.isSet("build-sources"); });
   }
-  ui::exportTo(parser.value("output"), scene, static_cast<ui::Subject>(subject));
+  ui::exportTo(parser.value("output"), scene, static_cast<ui::Exhibit>(subject));
 }
 
 }  // namespace roofline::desktop

@@ -4,7 +4,7 @@
 
 namespace roofline::desktop {
 
-// `roofline-lab export ...`, given the arguments after the program's name. Throws Refusal.
+// `roofline-lab export ...`, given the arguments after the program's name. Throws Error.
 void runExport(const QStringList& arguments);
 
 }  // namespace roofline::desktop

@@ -2,15 +2,16 @@
 #include <QCommandLineParser>
 #include <QStandardPaths>
 
+#include "app/desktop/askpass.h"
 #include "app/desktop/export_command.h"
-#include "app/desktop/lab_window.h"
-#include "app/desktop/remote.h"
-#include "ui/words.h"
+#include "app/desktop/main_window.h"
+#include "app/session/ssh.h"
+#include "ui/models/words.h"
 
 namespace roofline::desktop {
 namespace {
 
-EngineCommand localEngine() {
+session::EngineCommand localEngine() {
   QString program =
       QStandardPaths::findExecutable("roofline-engine", {QCoreApplication::applicationDirPath()});
   if (program.isEmpty()) program = QStandardPaths::findExecutable("roofline-engine");
@@ -32,7 +33,7 @@ int run(int argc, char** argv) {
 #ifdef Q_OS_LINUX
   if (exporting || headless) qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
-  const bool asking = qEnvironmentVariableIsSet(askpassVariable);
+  const bool asking = qEnvironmentVariableIsSet(session::askpassVariable);
   // Qt's warnings would go to ssh's error stream, and be shown as the server's words.
   if (asking) qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
   const QApplication application(argc, argv);
@@ -43,8 +44,8 @@ int run(int argc, char** argv) {
   if (exporting) {
     try {
       runExport(QApplication::arguments().mid(1));
-    } catch (const Refusal& refusal) {
-      throw std::runtime_error(ui::words(refusal.message()).toStdString());
+    } catch (const Error& error) {
+      throw std::runtime_error(ui::words(error.message()).toStdString());
     }
     return 0;
   }
@@ -61,8 +62,8 @@ int run(int argc, char** argv) {
         "There is no display. Use roofline-engine here, or open the window on your own machine and "
         "choose File > Connect.");
   }
-  LabWindow window({QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
-                    localEngine(), parser.positionalArguments()});
+  MainWindow window({QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
+                     localEngine(), parser.positionalArguments()});
   window.show();
   return QApplication::exec();
 }

@@ -1,16 +1,45 @@
 find_package(CLI11 REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp cli/*.cpp gpu/*.cpp gpu/*_kernels.cu)
-list(FILTER sources EXCLUDE REGEX "/(main|counter_passes[^/]*)\\.cpp$")
-add_library(roofline_engine STATIC ${sources})
+# The libraries' calls and the CPU's code, from each experiment's host/ folder.
+set(kernels ${PROJECT_SOURCE_DIR}/kernels)
+foreach(name IN LISTS experiments)
+  string(REPLACE "-" "_" space ${name})
+  file(GLOB vendor_file CONFIGURE_DEPENDS ${kernels}/${name}/host/vendor.cu)
+  file(GLOB cpu_file CONFIGURE_DEPENDS ${kernels}/${name}/host/cpu.cpp)
+  list(APPEND baseline_sources ${vendor_file} ${cpu_file})
+  set(vendor nullptr)
+  set(cpu nullptr)
+  if(vendor_file)
+    set(vendor ${space}::prepareVendor)
+  endif()
+  if(cpu_file)
+    set(cpu ${space}::runOnCpu)
+  endif()
+  string(APPEND declarations "DECLARE(${space})\n")
+  string(APPEND baselines "{\"${name}\", {${vendor}, ${cpu}}}, ")
+endforeach()
+configure_file(cuda/baselines.cpp.in baselines.cpp)
+add_library(roofline_baselines STATIC ${baseline_sources} ${CMAKE_CURRENT_BINARY_DIR}/baselines.cpp)
+target_link_libraries(roofline_baselines PUBLIC
+  roofline_model CUDA::cudart_static CUDA::cublas OpenMP::OpenMP_CXX)
+# The CPU baselines are optimised in every build type, or the comparison would be unfair.
+target_compile_options(roofline_baselines PRIVATE
+  "$<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang>:-O3;-ffp-contract=fast;-fno-trapping-math>")
+
+set(sanitizer_units patching tracer hazard_check hazard_report watched_kernel)
+list(JOIN sanitizer_units "|" optional)
+add_layer(engine app/engine USES lessons WITHOUT "main|counter_passes.*|no_sanitizer|${optional}")
+target_sources(roofline_engine PRIVATE cuda/data_kernels.cu cuda/probe_kernels.cu)
+set_source_files_properties(cuda/data_kernels.cu cuda/probe_kernels.cu
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(CUDAToolkit_VERSION VERSION_LESS 13)
-  target_sources(roofline_engine PRIVATE gpu/counter_passes_cuda12.cpp)
+  target_sources(roofline_engine PRIVATE profile/counter_passes_cuda12.cpp)
 else()
-  target_sources(roofline_engine PRIVATE gpu/counter_passes.cpp)
+  target_sources(roofline_engine PRIVATE profile/counter_passes.cpp)
 endif()
 target_include_directories(roofline_engine SYSTEM PUBLIC ${CUPTI_INCLUDE_DIR})
 target_link_libraries(roofline_engine PUBLIC
-  roofline_lesson roofline_native CUDA::nvrtc ${CUPTI_LIBRARY} Threads::Threads)
+  roofline_baselines CUDA::nvrtc ${CUPTI_LIBRARY} Threads::Threads)
 list(GET CUDAToolkit_INCLUDE_DIRS 0 cuda_include)
 target_compile_definitions(roofline_engine PRIVATE
   ROOFLINE_CUDA_INCLUDE="${cuda_include}" ROOFLINE_NVDISASM="${NVDISASM}")
@@ -21,27 +50,27 @@ if(SANITIZER_INCLUDE_DIR AND SANITIZER_LIBRARY)
                   COMMAND_ERROR_IS_FATAL ANY)
   string(REGEX MATCHALL "sm_([7-9][0-9]|1[0-9][0-9])" codes "${codes}")
   list(TRANSFORM codes REPLACE "sm_(.*)" "-gencode=arch=compute_\\1,code=sm_\\1")
-  file(GLOB patch_headers sanitizer/*.cuh sanitizer/*_log.h)
+  file(GLOB patch_headers profile/*.cuh profile/*_log.h)
   foreach(name trace hazard)
     add_custom_command(OUTPUT ${name}_patch.fatbin
       COMMAND ${CMAKE_CUDA_COMPILER} --fatbin --compile-as-tools-patch --Werror all-warnings
               -Xfatbin -compress-all -std=c++17
               -Wno-deprecated-gpu-targets -ccbin ${CMAKE_CXX_COMPILER} ${codes}
               -I${PROJECT_SOURCE_DIR} -isystem ${SANITIZER_INCLUDE_DIR}
-              ${CMAKE_CURRENT_SOURCE_DIR}/sanitizer/${name}_patch.cu -o ${name}_patch.fatbin
-      DEPENDS sanitizer/${name}_patch.cu ${patch_headers}
+              ${CMAKE_CURRENT_SOURCE_DIR}/profile/${name}_patch.cu -o ${name}_patch.fatbin
+      DEPENDS profile/${name}_patch.cu ${patch_headers}
       VERBATIM)
   endforeach()
   embed_files(roofline_engine embeddedPatches ${CMAKE_CURRENT_BINARY_DIR}
               trace_patch.fatbin hazard_patch.fatbin)
-  target_sources(roofline_engine PRIVATE sanitizer/patching.cpp sanitizer/tracer.cpp
-                 sanitizer/hazard_check.cpp sanitizer/hazard_report.cpp sanitizer/watched_kernel.cpp)
+  list(TRANSFORM sanitizer_units REPLACE "(.+)" "profile/\\1.cpp")
+  target_sources(roofline_engine PRIVATE ${sanitizer_units})
   target_include_directories(roofline_engine SYSTEM PRIVATE ${SANITIZER_INCLUDE_DIR})
   target_link_libraries(roofline_engine PUBLIC ${SANITIZER_LIBRARY})
 else()
   message(STATUS "CUDA's Sanitizer API was not found: the engine will not trace or check for hazards")
-  target_sources(roofline_engine PRIVATE sanitizer/missing.cpp)
+  target_sources(roofline_engine PRIVATE profile/no_sanitizer.cpp)
 endif()
 
-add_executable(roofline-engine main.cpp)
+add_executable(roofline-engine cli/main.cpp)
 target_link_libraries(roofline-engine PRIVATE roofline_engine CLI11::CLI11)

@@ -1,14 +1,22 @@
-// C (M x N) = A (M x K) * B (K x N), one element of C a thread. Neighbouring threads take
+// C (M x N) = A (M x K) * B (K x N), with one element of C per thread. Neighbouring threads take
 // neighbouring columns, so their loads merge. Each element of A is still requested N times.
-#include "kernels/common.cuh"
 
-template <typename T>
+// T is the data type: float, double, __half or __nv_bfloat16. Acc is the type to compute in:
+// double for double, and float for the others.
+template <typename T, typename Acc>
 __global__ void matmul(const T* A, const T* B, T* C, int M, int N, int K) {
-  const long long row = blockRow() * blockDim.y + threadIdx.y;
+  const long long row = blockIdx.y * blockDim.y + threadIdx.y;
   const long long col = blockIdx.x * blockDim.x + threadIdx.x;
   if (row >= M || col >= N) return;
 
-  Acc<T> sum = 0;
-  for (int k = 0; k < K; ++k) sum += A[row * K + k] * B[(long long)k * N + col];
+  Acc sum = 0;
+  for (int k = 0; k < K; ++k) sum += Acc(A[row * K + k]) * Acc(B[(long long)k * N + col]);
   C[row * N + col] = T(sum);
+}
+
+template <typename T, typename Acc>
+void launch(const T* A, const T* B, T* C, int M, int N, int K) {
+  const dim3 block(16, 16);
+  const dim3 grid((N + block.x - 1) / block.x, (M + block.y - 1) / block.y);
+  matmul<T, Acc><<<grid, block>>>(A, B, C, M, N, K);
 }

@@ -1,23 +1,22 @@
-#include "kernels/native/reference.cuh"
-
-namespace roofline::matmul {
+// What every step is checked against: the naive product, in double. Each thread adds TERMS terms to
+// one element of C, which starts as zero. It is launched once for each part of K, so that no launch
+// is long enough for a display's watchdog.
 
 template <typename T>
-struct Formula {
-  const T* a;
-  const T* b;
-  long long columns, depth;
-  __device__ Product operator()(long long i, long long k) const {
-    return {toDouble(a[i / columns * depth + k]), toDouble(b[k * columns + i % columns])};
-  }
-};
+__global__ void reference(const T* A, const T* B, double* C, long long M, long long N, long long K,
+                          long long depth, long long part) {
+  const long long i = (long long)blockIdx.x * blockDim.x + threadIdx.x;
+  if (i >= M * N) return;
+  const long long row = i / N, col = i % N;
+  const long long first = (part * gridDim.y + blockIdx.y) * depth, end = min(first + depth, K);
 
-void computeReference(const Operands& operands, double* expected, const Pulse& pulse) {
-  const long long m = operands.size[0], n = operands.size[1], k = operands.size[2];
-  withDeviceType(operands.dtype, [&]<typename T>(T) {
-    sumTerms<T>(Formula<T>{operands.input<T>(0), operands.input<T>(1), n, k}, m * n, k, expected,
-                pulse);
-  });
+  double sum = 0;
+  for (long long k = first; k < end; ++k) sum += double(A[row * K + k]) * double(B[k * N + col]);
+  atomicAdd(&C[i], sum);
 }
 
-}  // namespace roofline::matmul
+template <typename T, int TERMS, int SLICES>
+void launch(const T* A, const T* B, double* C, int M, int N, int K, long long part) {
+  const dim3 grid(((long long)M * N + 255) / 256, SLICES);
+  reference<T><<<grid, 256>>>(A, B, C, M, N, K, TERMS, part);
+}

@@ -1,17 +1,30 @@
 // A few blocks stride over the whole image. Starting a block costs almost nothing, so nothing is
-// saved, and far fewer loads are on their way at once. With so few warps, even the order matters:
-// try loading d before the division.
-#include "kernels/common.cuh"
-#include "kernels/pixel/formula.cuh"
+// saved, and far fewer loads are on their way at once.
 
-template <typename T, typename Real = Acc<T>>
-__global__ void pixel(const T* in, T* out, int width, int height, Real cx, Real cy, Real sx,
-                      Real sy) {
-  const long long pixels = (long long)width * height;
-  for (long long i = threadIndex(); i < pixels; i += gridDim.x * blockDim.x) {
+// The formula's two sides differ only in their six coefficients, c.
+template <typename Acc>
+__device__ Acc f(const Acc* c, Acc x, Acc y, Acc d) {
+  return c[0] + c[2] * x + c[4] * y + d * (c[1] + c[3] * x + c[5] * y);
+}
+
+// T is the data type: float, double, __half or __nv_bfloat16. Acc is the type to compute in:
+// double for double, and float for the others.
+template <typename T, typename Acc>
+__global__ void pixel(const T* in, T* out, int width, int height, Acc cx, Acc cy, Acc sx, Acc sy,
+                      const Acc* p, const Acc* q) {
+  const long long first = (long long)blockIdx.x * blockDim.x + threadIdx.x;
+  for (long long i = first; i < (long long)width * height; i += gridDim.x * blockDim.x) {
+    const Acc d = in[i];
     const int row = i / width, col = i % width;
-    const Real x = (col - cx) * sx, y = (row - cy) * sy;
-    const Real d = in[i];
-    out[i] = T(f(p(), x, y, d) / f(q(), x, y, d));
+    const Acc x = (col - cx) * sx, y = (row - cy) * sy;
+    out[i] = T(f(p, x, y, d) / f(q, x, y, d));
   }
+}
+
+template <typename T, typename Acc, int BLOCKS>
+void launch(const T* in, T* out, int width, int height, Acc cx, Acc cy, Acc sx, Acc sy,
+            const Acc* p, const Acc* q) {
+  const dim3 block(256);
+  const dim3 grid(BLOCKS);
+  pixel<T, Acc><<<grid, block>>>(in, out, width, height, cx, cy, sx, sy, p, q);
 }

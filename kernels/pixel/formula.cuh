@@ -1,4 +1,5 @@
 // For a pixel with value d at (x, y):  out = f(p) / f(q),  25 FLOPs with the coordinates.
+// The CPU steps use these constants, the GPU steps get them in memory, and an edit may do either.
 // With d in [0, 1] and x, y in [-1, 1], f(q) stays at 1 or more.
 #pragma once
 

@@ -1,15 +1,30 @@
-// One pixel a thread on a 1-D grid. Row and column come from an integer division, which is slow,
-// but other warps' loads keep memory busy meanwhile.
-#include "kernels/common.cuh"
-#include "kernels/pixel/formula.cuh"
+// out = f(p) / f(q) for the pixel d at (x, y), with one pixel per thread on a 1-D grid. Row and
+// column come from an integer division, which is slow, but other warps keep memory busy meanwhile.
 
-template <typename T, typename Real = Acc<T>>
-__global__ void pixel(const T* in, T* out, int width, int height, Real cx, Real cy, Real sx,
-                      Real sy) {
-  const long long i = threadIndex();
+// The formula's two sides differ only in their six coefficients, c.
+template <typename Acc>
+__device__ Acc f(const Acc* c, Acc x, Acc y, Acc d) {
+  return c[0] + c[2] * x + c[4] * y + d * (c[1] + c[3] * x + c[5] * y);
+}
+
+// T is the data type: float, double, __half or __nv_bfloat16. Acc is the type to compute in:
+// double for double, and float for the others.
+template <typename T, typename Acc>
+__global__ void pixel(const T* in, T* out, int width, int height, Acc cx, Acc cy, Acc sx, Acc sy,
+                      const Acc* p, const Acc* q) {
+  const long long i = (long long)blockIdx.x * blockDim.x + threadIdx.x;
   if (i >= (long long)width * height) return;
+
+  const Acc d = in[i];
   const int row = i / width, col = i % width;
-  const Real x = (col - cx) * sx, y = (row - cy) * sy;
-  const Real d = in[i];
-  out[i] = T(f(p(), x, y, d) / f(q(), x, y, d));
+  const Acc x = (col - cx) * sx, y = (row - cy) * sy;
+  out[i] = T(f(p, x, y, d) / f(q, x, y, d));
+}
+
+template <typename T, typename Acc>
+void launch(const T* in, T* out, int width, int height, Acc cx, Acc cy, Acc sx, Acc sy,
+            const Acc* p, const Acc* q) {
+  const dim3 block(256);
+  const dim3 grid(((long long)width * height + block.x - 1) / block.x);
+  pixel<T, Acc><<<grid, block>>>(in, out, width, height, cx, cy, sx, sy, p, q);
 }

@@ -1,38 +1,21 @@
-#include "kernels/native/reference.cuh"
-#include "kernels/pixel/formula.cuh"
+// What every step is checked against: the formula in double, with coordinates of its own. With
+// MULTIPLY, it is for the step with no division.
 
-namespace roofline::pixel {
-
-// Shares only the coefficients with the kernels.
-template <typename T>
-struct Formula {
-  const T* in;
-  long long width, height;
-  bool multiply;
-
-  __device__ Product operator()(long long i, long long) const {
-    const double x = double(2 * (i % width) + 1 - width) / double(width);
-    const double y = double(2 * (i / width) + 1 - height) / double(height);
-    const double d = toDouble(in[i]);
-    const auto evaluate = [=](Coefficients c) {
-      CompensatedSum sum{c.c0, 0};
-      sum.add(Product{c.c1, d});
-      sum.add(Product{c.c2, x});
-      sum.add(Product{c.c3, d * x});
-      sum.add(Product{c.c4, y});
-      sum.add(Product{c.c5, d * y});
-      return sum.high + sum.low;
-    };
-    return {multiply ? evaluate(p()) * evaluate(q()) : evaluate(p()) / evaluate(q())};
-  }
-};
-
-void computeReference(const Operands& operands, double* expected, const Pulse& pulse) {
-  const long long width = operands.size[0], height = operands.size[1];
-  withDeviceType(operands.dtype, [&]<typename T>(T) {
-    sumTerms<T>(Formula<T>{operands.input<T>(0), width, height, operands.formula != 0},
-                width * height, 1, expected, pulse);
-  });
+template <typename T, typename Acc, int MULTIPLY>
+__global__ void reference(const T* in, double* out, long long width, long long height, const Acc* p,
+                          const Acc* q) {
+  const long long i = (long long)blockIdx.x * blockDim.x + threadIdx.x;
+  if (i >= width * height) return;
+  const double x = double(2 * (i % width) + 1 - width) / width;
+  const double y = double(2 * (i / width) + 1 - height) / height;
+  const double d = double(in[i]);
+  const double above = p[0] + p[1] * d + p[2] * x + p[3] * d * x + p[4] * y + p[5] * d * y;
+  const double below = q[0] + q[1] * d + q[2] * x + q[3] * d * x + q[4] * y + q[5] * d * y;
+  out[i] = MULTIPLY ? above * below : above / below;
 }
 
-}  // namespace roofline::pixel
+template <typename T, typename Acc, int MULTIPLY = 0>
+void launch(const T* in, double* out, int width, int height, const Acc* p, const Acc* q) {
+  const dim3 grid(((long long)width * height + 255) / 256);
+  reference<T, Acc, MULTIPLY><<<grid, 256>>>(in, out, width, height, p, q);
+}

@@ -1,14 +1,15 @@
 // A block sums its elements as a tree in shared memory, and adds to the total once. The total is a
 // double, because a million blocks would round a float away. Partners here lie `stride` apart, so
 // ever fewer threads of every warp work, and `%` is slow.
-#include "kernels/common.cuh"
 
-template <typename T, int BLOCK>
+// T is the data type: float, double, __half or __nv_bfloat16. Acc is the type to compute in:
+// double for double, and float for the others.
+template <typename T, typename Acc, int BLOCK>
 __global__ void reduce(const T* values, double* total, long long n) {
-  __shared__ Acc<T> partial[BLOCK];
+  __shared__ Acc partial[BLOCK];
   const int tid = threadIdx.x;
-  const long long i = threadIndex();
-  partial[tid] = i < n ? values[i] : T();
+  const long long i = (long long)blockIdx.x * blockDim.x + threadIdx.x;
+  partial[tid] = i < n ? Acc(values[i]) : 0;
   __syncthreads();
 
   for (int stride = 1; stride < blockDim.x; stride *= 2) {
@@ -16,4 +17,12 @@ __global__ void reduce(const T* values, double* total, long long n) {
     __syncthreads();
   }
   if (tid == 0) atomicAdd(total, double(partial[0]));
+}
+
+template <typename T, typename Acc, int BLOCK>
+void launch(const T* values, double* total, long long n) {
+  const dim3 block(BLOCK);
+  const dim3 grid((n + BLOCK - 1) / BLOCK);
+  cudaMemsetAsync(total, 0, sizeof(double));
+  reduce<T, Acc, BLOCK><<<grid, block>>>(values, total, n);
 }

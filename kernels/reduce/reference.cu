@@ -1,17 +1,22 @@
-#include "kernels/native/reference.cuh"
-
-namespace roofline::reduce {
+// What every step is checked against. Each thread sums a share of the values with Kahan's method,
+// which keeps what rounding drops. Run three times, on ever fewer values, it leaves one sum.
 
 template <typename T>
-struct Formula {
-  const T* values;
-  __device__ Product operator()(long long, long long k) const { return {toDouble(values[k])}; }
-};
-
-void computeReference(const Operands& operands, double* expected, const Pulse& pulse) {
-  withDeviceType(operands.dtype, [&]<typename T>(T) {
-    sumTerms<T>(Formula<T>{operands.input<T>(0)}, 1, operands.size[0], expected, pulse);
-  });
+__global__ void reference(const T* values, double* sums, long long n) {
+  const int thread = blockIdx.x * blockDim.x + threadIdx.x;
+  double sum = 0, dropped = 0;
+  for (long long i = thread; i < n; i += gridDim.x * blockDim.x) {
+    const double term = double(values[i]) + dropped;
+    const double next = sum + term;
+    dropped = term - (next - sum);
+    sum = next;
+  }
+  sums[thread] = sum + dropped;
 }
 
-}  // namespace roofline::reduce
+template <typename T>
+void launch(const T* values, double* total, long long n, double* many, double* few) {
+  reference<T><<<1024, 256>>>(values, many, n);
+  reference<double><<<2, 256>>>(many, few, 1024 * 256);
+  reference<double><<<1, 1>>>(few, total, 2 * 256);
+}

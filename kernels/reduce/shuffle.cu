@@ -1,17 +1,50 @@
 // The running sum stays in a register, and warp shuffles replace the tree. With no store in the
 // loop, a thread can ask for several elements before it needs the first.
-#include "kernels/reduce/block_sum.cuh"
 
-template <typename T, int BLOCK, int PASSES>
+// Lane 0 gets the sum of the warp's values. A shuffle passes a register from lane to lane.
+template <typename Acc>
+__device__ Acc warpSum(Acc value) {
+  for (int offset = 16; offset > 0; offset /= 2)
+    value += __shfl_down_sync(0xffffffff, value, offset);
+  return value;
+}
+
+// Thread 0 gets the sum of the block's values: each warp's sum first, then the sum of those.
+template <int BLOCK, typename Acc>
+__device__ Acc blockSum(Acc value) {
+  __shared__ Acc ofWarp[BLOCK / 32];
+  value = warpSum(value);
+  if (threadIdx.x % 32 == 0) ofWarp[threadIdx.x / 32] = value;
+  __syncthreads();
+  value = threadIdx.x < BLOCK / 32 ? ofWarp[threadIdx.x] : 0;
+  __syncthreads();  // The next pass may overwrite ofWarp.
+  return warpSum(value);
+}
+
+// T is the data type: float, double, __half or __nv_bfloat16. Acc is the type to compute in:
+// double for double, and float for the others.
+// PASSES above 1 repeats the work inside the kernel, to time it without launches.
+template <typename T, typename Acc, int BLOCK, int PASSES>
 __global__ void reduce(const T* values, double* total, long long n) {
+  const long long first = (long long)blockIdx.x * blockDim.x + threadIdx.x;
   const long long threads = gridDim.x * BLOCK;
 
 #pragma unroll 1
   for (int pass = 0; pass < PASSES; ++pass) {
-    Acc<T> sum = 0;
+    Acc sum = 0;
 #pragma unroll 4
-    for (long long i = threadIndex(); i < n; i += threads) sum += values[i];
+    for (long long i = first; i < n; i += threads) sum += Acc(values[i]);
     sum = blockSum<BLOCK>(sum);
     if (threadIdx.x == 0) atomicAdd(total, double(sum) / PASSES);
   }
+}
+
+template <typename T, typename Acc, int BLOCK, int PASSES, int BLOCKS_PER_SM>
+void launch(const T* values, double* total, long long n) {
+  int sms;
+  cudaDeviceGetAttribute(&sms, cudaDevAttrMultiProcessorCount, 0);
+  const dim3 block(BLOCK);
+  const dim3 grid(sms * BLOCKS_PER_SM);
+  cudaMemsetAsync(total, 0, sizeof(double));
+  reduce<T, Acc, BLOCK, PASSES><<<grid, block>>>(values, total, n);
 }

@@ -1,31 +1,68 @@
-// 16 bytes a load, and four loads on their way at once: enough in flight to fill DRAM's pipeline
-// with far fewer threads.
-#include "kernels/reduce/block_sum.cuh"
+// Each load moves 16 bytes, as one uint4, and four are on their way at once. That is enough in
+// flight to keep DRAM busy with far fewer threads.
 
 constexpr int IN_FLIGHT = 4;
 
-template <typename T, int BLOCK, int PASSES>
+// Lane 0 gets the sum of the warp's values. A shuffle passes a register from lane to lane.
+template <typename Acc>
+__device__ Acc warpSum(Acc value) {
+  for (int offset = 16; offset > 0; offset /= 2)
+    value += __shfl_down_sync(0xffffffff, value, offset);
+  return value;
+}
+
+// Thread 0 gets the sum of the block's values: each warp's sum first, then the sum of those.
+template <int BLOCK, typename Acc>
+__device__ Acc blockSum(Acc value) {
+  __shared__ Acc ofWarp[BLOCK / 32];
+  value = warpSum(value);
+  if (threadIdx.x % 32 == 0) ofWarp[threadIdx.x / 32] = value;
+  __syncthreads();
+  value = threadIdx.x < BLOCK / 32 ? ofWarp[threadIdx.x] : 0;
+  __syncthreads();  // The next pass may overwrite ofWarp.
+  return warpSum(value);
+}
+
+// T is the data type: float, double, __half or __nv_bfloat16. Acc is the type to compute in:
+// double for double, and float for the others.
+// PASSES above 1 repeats the work inside the kernel, to time it without launches.
+template <typename T, typename Acc, int BLOCK, int PASSES>
 __global__ void reduce(const T* values, double* total, long long n) {
-  const Pack<T>* packs = reinterpret_cast<const Pack<T>*>(values);
-  const long long packCount = n / Pack<T>::size;
+  constexpr int WIDTH = sizeof(uint4) / sizeof(T);  // 4 floats, 2 doubles or 8 halves.
+  const uint4* wide = reinterpret_cast<const uint4*>(values);
+  const long long count = n / WIDTH;
   const long long first = (long long)blockIdx.x * BLOCK * IN_FLIGHT + threadIdx.x;
 
 #pragma unroll 1
   for (int pass = 0; pass < PASSES; ++pass) {
-    Acc<T> sum = 0;
-    for (long long i = first; i < packCount; i += gridDim.x * BLOCK * IN_FLIGHT) {
-      Pack<T> loaded[IN_FLIGHT] = {};
+    Acc sum = 0;
+    for (long long i = first; i < count; i += gridDim.x * BLOCK * IN_FLIGHT) {
+      // All the loads start before the first value is used.
+      uint4 loaded[IN_FLIGHT] = {};
       for (int j = 0; j < IN_FLIGHT; ++j) {
-        if (i + j * BLOCK < packCount) loaded[j] = packs[i + j * BLOCK];
+        if (i + j * BLOCK < count) loaded[j] = wide[i + j * BLOCK];
       }
-      for (const Pack<T>& pack : loaded) {
-        for (const T value : pack.at) sum += value;
+      for (int j = 0; j < IN_FLIGHT; ++j) {
+        T elements[WIDTH];
+        memcpy(elements, &loaded[j], sizeof(uint4));
+        for (const T element : elements) sum += Acc(element);
       }
     }
-    const long long leftOver = packCount * Pack<T>::size + threadIndex();
-    if (leftOver < n) sum += values[leftOver];
+    // The last few elements do not fill a uint4.
+    const long long leftOver = count * WIDTH + blockIdx.x * BLOCK + threadIdx.x;
+    if (leftOver < n) sum += Acc(values[leftOver]);
 
     sum = blockSum<BLOCK>(sum);
     if (threadIdx.x == 0) atomicAdd(total, double(sum) / PASSES);
   }
+}
+
+template <typename T, typename Acc, int BLOCK, int PASSES, int BLOCKS_PER_SM>
+void launch(const T* values, double* total, long long n) {
+  int sms;
+  cudaDeviceGetAttribute(&sms, cudaDevAttrMultiProcessorCount, 0);
+  const dim3 block(BLOCK);
+  const dim3 grid(sms * BLOCKS_PER_SM);
+  cudaMemsetAsync(total, 0, sizeof(double));
+  reduce<T, Acc, BLOCK, PASSES><<<grid, block>>>(values, total, n);
 }

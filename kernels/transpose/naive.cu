@@ -1,10 +1,17 @@
-// One element a thread. A warp reads along a row of the input, which merges, and writes down a
+// One element per thread. A warp reads along a row of the input, which merges, and writes down a
 // column of the output, which touches a separate sector for every element.
-#include "kernels/common.cuh"
 
+// T is the data type: float, double, __half or __nv_bfloat16.
 template <typename T>
 __global__ void transpose(const T* in, T* out, int width, int height) {
-  const long long row = blockRow() * blockDim.y + threadIdx.y;
+  const long long row = blockIdx.y * blockDim.y + threadIdx.y;
   const long long col = blockIdx.x * blockDim.x + threadIdx.x;
   if (row < height && col < width) out[col * height + row] = in[row * width + col];
+}
+
+template <typename T>
+void launch(const T* in, T* out, int width, int height) {
+  const dim3 block(32, 8);
+  const dim3 grid((width + block.x - 1) / block.x, (height + block.y - 1) / block.y);
+  transpose<T><<<grid, block>>>(in, out, width, height);
 }

@@ -1,23 +1,14 @@
-#include "kernels/native/reference.cuh"
+// What every step is checked against. With COPY, it is for the step that only copies.
 
-namespace roofline::transpose {
-
-template <typename T>
-struct Formula {
-  const T* in;
-  long long width, height;
-  bool copy;
-  __device__ Product operator()(long long i, long long) const {
-    return {toDouble(in[copy ? i : i % height * width + i / height])};
-  }
-};
-
-void computeReference(const Operands& operands, double* expected, const Pulse& pulse) {
-  const long long width = operands.size[0], height = operands.size[1];
-  withDeviceType(operands.dtype, [&]<typename T>(T) {
-    sumTerms<T>(Formula<T>{operands.input<T>(0), width, height, operands.formula != 0},
-                width * height, 1, expected, pulse);
-  });
+template <typename T, int COPY>
+__global__ void reference(const T* in, double* out, long long width, long long height) {
+  const long long i = (long long)blockIdx.x * blockDim.x + threadIdx.x;
+  if (i >= width * height) return;
+  const long long row = i % height, col = i / height;
+  out[i] = double(in[COPY ? i : row * width + col]);
 }
 
-}  // namespace roofline::transpose
+template <typename T, int COPY = 0>
+void launch(const T* in, double* out, int width, int height) {
+  reference<T, COPY><<<((long long)width * height + 255) / 256, 256>>>(in, out, width, height);
+}

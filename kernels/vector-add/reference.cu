@@ -1,21 +1,12 @@
-#include "kernels/native/reference.cuh"
-
-namespace roofline::vector_add {
+// What every step is checked against: the same sum, in double.
 
 template <typename T>
-struct Formula {
-  const T* a;
-  const T* b;
-  __device__ Product operator()(long long i, long long k) const {
-    return {toDouble(k == 0 ? a[i] : b[i])};
-  }
-};
-
-void computeReference(const Operands& operands, double* expected, const Pulse& pulse) {
-  withDeviceType(operands.dtype, [&]<typename T>(T) {
-    sumTerms<T>(Formula<T>{operands.input<T>(0), operands.input<T>(1)}, operands.size[0], 2,
-                expected, pulse);
-  });
+__global__ void reference(const T* a, const T* b, double* c, long long n) {
+  const long long i = (long long)blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < n) c[i] = double(a[i]) + double(b[i]);
 }
 
-}  // namespace roofline::vector_add
+template <typename T>
+void launch(const T* a, const T* b, double* c, long long n) {
+  reference<T><<<(n + 255) / 256, 256>>>(a, b, c, n);
+}

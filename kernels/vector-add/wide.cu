@@ -1,17 +1,27 @@
-// 16 bytes a load (a float4, for fp32). Each thread has more bytes on their way at once, which is
-// what it takes to keep DRAM busy.
-#include "kernels/common.cuh"
+// Each load moves 16 bytes, as one float4. Every thread then has more bytes on their way at once,
+// which is what it takes to keep DRAM busy.
 
+// T is the data type: float, double, __half or __nv_bfloat16.
 template <typename T>
 __global__ void vectorAdd(const T* a, const T* b, T* c, long long n) {
-  const long long first = threadIndex() * Pack<T>::size;
-  if (first + Pack<T>::size <= n) {
-    const Pack<T> x = *reinterpret_cast<const Pack<T>*>(a + first);
-    const Pack<T> y = *reinterpret_cast<const Pack<T>*>(b + first);
-    Pack<T> sum;
-    for (int i = 0; i < Pack<T>::size; ++i) sum.at[i] = T(x.at[i] + y.at[i]);
-    *reinterpret_cast<Pack<T>*>(c + first) = sum;
+  constexpr int WIDTH = sizeof(float4) / sizeof(T);  // 4 floats, 2 doubles or 8 halves.
+  const long long first = ((long long)blockIdx.x * blockDim.x + threadIdx.x) * WIDTH;
+
+  if (first + WIDTH <= n) {
+    alignas(16) T x[WIDTH], y[WIDTH], sum[WIDTH];
+    *reinterpret_cast<float4*>(x) = *reinterpret_cast<const float4*>(a + first);
+    *reinterpret_cast<float4*>(y) = *reinterpret_cast<const float4*>(b + first);
+    for (int i = 0; i < WIDTH; ++i) sum[i] = x[i] + y[i];
+    *reinterpret_cast<float4*>(c + first) = *reinterpret_cast<const float4*>(sum);
   } else {
-    for (long long i = first; i < n; ++i) c[i] = T(a[i] + b[i]);
+    for (long long i = first; i < n; ++i) c[i] = a[i] + b[i];  // The last few elements.
   }
+}
+
+template <typename T>
+void launch(const T* a, const T* b, T* c, long long n) {
+  const dim3 block(256);
+  const int perBlock = block.x * sizeof(float4) / sizeof(T);
+  const dim3 grid((n + perBlock - 1) / perBlock);
+  vectorAdd<T><<<grid, block>>>(a, b, c, n);
 }

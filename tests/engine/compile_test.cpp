@@ -1,14 +1,16 @@
 // NVRTC needs no GPU, so every variant is compiled here for the cards that the course meets.
 #include <set>
 
-#include "app/engine/build_report.h"
-#include "app/engine/gpu/arithmetic_unit.h"
-#include "app/engine/gpu/job.h"
-#include "app/engine/gpu/signature.h"
-#include "app/engine/gpu/source_lines.h"
-#include "kernels/catalog.h"
-#include "kernels/edited_source.h"
+#include "app/base/format.h"
+#include "app/catalog/catalog.h"
+#include "app/catalog/edited_source.h"
+#include "app/catalog/source_outline.h"
+#include "app/engine/compile/arithmetic_unit.h"
+#include "app/engine/compile/build_report.h"
+#include "app/engine/compile/signature.h"
+#include "app/engine/compile/source_lines.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/shell.h"
 
 namespace roofline::test {
 namespace {
@@ -26,14 +28,14 @@ TEST_P(Architecture, CompilesEveryVariantWithoutWarnings) {
         !whyUnavailable(settings, device).empty())
       continue;
     const Plan plan = makePlan(settings, device);
-    const CompileUnit unit = unitOfStep(settings, plan);
-    const std::string& name = unit.instantiation;
+    EXPECT_FALSE(compile(plan.check->reference.program, architectureOf(device))->cubin.empty());
+    const std::string name = plan.program.launches.at(0).instantiation();
     if (!compiled.insert(settings.kernel + name).second) continue;
-    const CompiledKernel kernel = compile(unit, architectureOf(device));
-    EXPECT_EQ(refusalOf([&] { checkSignature(kernel, settings, plan); }), "");
+    const CompiledProgram kernel = *compileChecked(plan, device);
     EXPECT_FALSE(kernel.cubin.empty());
-    if (plan.flops > 0) {
-      EXPECT_EQ(arithmeticUnitOf(kernel.ptx, settings.dtype), plan.unit) << settings.kernel << name;
+    if (!plan.work.flops.empty()) {
+      EXPECT_EQ(arithmeticUnitOf(kernel.ptx, settings.dtype), plan.work.mainUnit())
+          << settings.kernel << name;
     }
     EXPECT_FALSE(contains(kernel.log, "warning")) << settings.kernel << name << kernel.log;
   }
@@ -50,13 +52,62 @@ Request editOf(const std::string& kernel, const std::string& source) {
           .computeCapability = "9.0"};
 }
 
+Build buildReport(const Request& request) {
+  return roofline::buildReport(makePlan(request.settings, h100(), request.source), h100(),
+                               request.disassemble);
+}
+
+// Each with its launch function, which the engine only reads.
+TEST(Build, EveryStepCompilesWithNvccAsItStands) {
+  const Scratch scratch;
+  if (shell(scratch, "nvcc --version").exitCode != 0) GTEST_SKIP() << "No nvcc.";
+  std::string all =
+      "#include <cuda.h>\n#include <mma.h>\n#include "
+      "\"kernels/matmul/advanced/tensor.cuh\"\n#include \"kernels/matmul/advanced/pipeline.cuh\"\n";
+  int count = 0;
+  for (const auto& experiment : experiments()) {
+    for (const auto& step : experiment.steps) {
+      if (step.runner != Runner::Nvrtc) continue;
+      Settings settings = defaultSettings(experiment.name + '/' + step.name);
+      for (const Dtype dtype : allDtypes) {
+        if (!whyUnavailable(settings, h100()).empty()) settings.dtype = dtype;
+      }
+      const SourceFile source = sourceOf(settings.kernel);
+      auto arguments = makePlan(settings, h100()).program.launches.at(0).templateArguments.value();
+      arguments.resize(outlineOf(source.text).launchFunctions.at(0).templateParameters.size(), "1");
+      if (contains(source.text, "hopper.cuh"))
+        all += "#include \"kernels/matmul/advanced/hopper.cuh\"\n";
+      all += fmt::format(
+          "namespace step{} {{\n#include \"kernels/{}\"\nauto* used = launch<{}>;\n}}\n", ++count,
+          source.path, join(arguments, ", "));
+    }
+  }
+  scratch.write("all.cu", all);
+  const Outcome outcome = shell(scratch,
+                                "nvcc -std=c++17 -c -gencode=arch=compute_90a,code=compute_90a "
+                                "--Werror all-warnings all.cu -I'" +
+                                    projectFile("").string() + "'");
+  EXPECT_EQ(outcome.exitCode, 0) << outcome.errors;
+}
+
+TEST(Build, TheReleasedStartersStillCompileInEveryType) {
+  for (const char* name : {"vector-add", "matmul", "reduce", "transpose", "pixel"}) {
+    for (const Dtype dtype : allDtypes) {
+      Request request = editOf(std::string(name) + '/' + experimentNamed(name).defaultStep,
+                               sampleKernel(fmt::format("released-{}-starter", name)));
+      request.settings.dtype = dtype;
+      EXPECT_EQ(errorOf([&] { buildReport(request); }), "") << name << nameOf(dtype);
+    }
+  }
+}
+
 TEST(Build, StartersAndCopiesCompile) {
   for (const auto& experiment : experiments()) {
     const std::string kernel = experiment.name + "/" + experiment.defaultStep;
-    for (const auto& source : {starterFor(kernel), copyForEditing(kernel)}) {
+    for (const auto& source : {starterFor(kernel), sourceOf(kernel).text}) {
       const Build build = buildReport(editOf(kernel, source));
       EXPECT_TRUE(contains(build.log, "registers"));
-      EXPECT_TRUE(contains(build.ptx, experiment.entry));
+      EXPECT_TRUE(contains(build.ptx, ".entry"));
     }
   }
 }
@@ -64,8 +115,8 @@ TEST(Build, StartersAndCopiesCompile) {
 TEST(Build, ErrorNamesItsLine) {
   const std::string source =
       replaced(sourceOf("vector-add/scalar").text, "a[i] + b[i]", "a[i] + oops");
-  EXPECT_TRUE(contains(refusalOf([&] { buildReport(editOf("vector-add/scalar", source)); }),
-                       "edited.cu(8): error"));
+  EXPECT_TRUE(contains(errorOf([&] { buildReport(editOf("vector-add/scalar", source)); }),
+                       fmt::format("edited.cu({}): error", lineOf(source, "oops"))));
 }
 
 TEST(Build, PastedTextCompilesLikeCleanText) {
@@ -78,7 +129,7 @@ TEST(Build, PastedTextCompilesLikeCleanText) {
 }
 
 std::string buildErrorOf(const Settings& settings, const std::string& source) {
-  return refusalOf(
+  return errorOf(
       [&] { buildReport({.settings = settings, .source = source, .computeCapability = "9.0"}); });
 }
 
@@ -146,20 +197,20 @@ TEST(Build, SassOnAFullDiskSaysWhyItIsMissing) {
   Request request = editOf("vector-add/scalar", sampleKernel("plain-kernel"));
   request.disassemble = true;
   const FullDisk full(100);
-  EXPECT_TRUE(contains(refusalOf([&] { buildReport(request); }), "Cannot write"));
+  EXPECT_TRUE(contains(errorOf([&] { buildReport(request); }), "Cannot write"));
 }
 
 TEST(Build, AnEditIsHeldAgainstTheUnitThatItUses) {
   const auto unitOf = [](const char* step, Dtype dtype, const std::string& source) {
     Request request = editOf(step, source);
     request.settings.dtype = dtype;
-    return Job(request, h100()).unit();
+    return arithmeticUnitOf(buildReport(request).ptx, dtype);
   };
   const auto storing = [](const std::string& value) {
-    return replaced(starterFor("matmul/naive"), "T(0)", "T(" + value + ")");
+    return replaced(starterFor("matmul/naive"), "T(sum)", "T(" + value + ")");
   };
   const auto multiplying = [](const std::string& shapeAndTypes) {
-    return replaced(starterFor("matmul/naive"), "C[row * N + col] = T(0);",
+    return replaced(starterFor("matmul/naive"), "C[row * N + col] = T(sum);",
                     R"({ float d[4]; asm("mma.sync.aligned.)" + shapeAndTypes +
                         R"(.f32 {%0,%1,%2,%3}, {%4,%4}, {%4}, {%5,%5,%5,%5};" : "=f"(d[0]),
                         "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "r"(K), "f"(0.f)); *C = T(d[0]); })");
@@ -173,30 +224,33 @@ TEST(Build, AnEditIsHeldAgainstTheUnitThatItUses) {
             std::nullopt);
 }
 
-std::set<int> linesOf(const SourceFile& source, const char* name, int architecture = 90) {
-  const SourceLines table(compile({source, name}, architecture), source);
+Program programOf(const SourceFile& source) {
+  return {.source = source, .launches = {{.kernel = "vectorAdd<Half>"}}};
+}
+
+std::set<int> linesOf(const SourceFile& source, int architecture = 90) {
+  const auto compiled = compile(programOf(source), architecture);
+  const SourceLines table(compiled->cubin, compiled->kernels.at(0).symbol, source);
   std::set<int> lines;
   for (std::uint64_t offset = 0; offset < 1024; offset += 16) lines.insert(table.lineAt(offset));
   return lines;
 }
 
 TEST(Build, InstructionsMapToTheLinesOfTheLatestEdit) {
-  const std::string text = sourceOf("vector-add/scalar").text;
+  const std::string text = sampleKernel("released-scalar");
   for (const int architecture : {75, 86, 90, 120}) {
-    EXPECT_EQ(linesOf({"edited.cu", text}, "vectorAdd<Half>", architecture),
-              (std::set{6, 7, 8, 9}));
+    EXPECT_EQ(linesOf({"edited.cu", text}, architecture), (std::set{6, 7, 8, 9}));
   }
-  EXPECT_EQ(linesOf({"edited.cu", "\n\n" + text}, "vectorAdd<Half>"), (std::set{8, 9, 10, 11}));
+  EXPECT_EQ(linesOf({"edited.cu", "\n\n" + text}), (std::set{8, 9, 10, 11}));
   const std::string other = "__global__ void other(long long* x) { *x = threadIndex(); }\n";
-  EXPECT_EQ(
-      linesOf({"edited.cu", text + other + replaced(other, "other", "zebra")}, "vectorAdd<Half>"),
-      (std::set{6, 7, 8, 9}));
+  EXPECT_EQ(linesOf({"edited.cu", text + other + replaced(other, "other", "zebra")}),
+            (std::set{6, 7, 8, 9}));
 }
 
 TEST(Build, InstructionsMapToLinesFromTheRootFolderToo) {
   const auto before = std::filesystem::current_path();
   std::filesystem::current_path("/");
-  EXPECT_EQ(linesOf(sourceOf("vector-add/scalar"), "vectorAdd<Half>"), (std::set{6, 7, 8, 9}));
+  EXPECT_EQ(linesOf({"root.cu", sampleKernel("released-scalar")}), (std::set{6, 7, 8, 9}));
   std::filesystem::current_path(before);
 }
 
@@ -206,8 +260,8 @@ TEST(Build, HeadersInTheWorkingFolderAreNotUsed) {
   scratch.write("kernels/common.cuh", "#error not the built-in header");
   const auto before = std::filesystem::current_path();
   std::filesystem::current_path(scratch / "");
-  EXPECT_EQ(refusalOf([] {
-              compile({sourceOf("vector-add/scalar"), "vectorAdd<float>"}, 90);
+  EXPECT_EQ(errorOf([] {
+              compile(programOf({"folder.cu", sampleKernel("released-scalar")}), 90);
             }),
             "");
   std::filesystem::current_path(before);

@@ -1,4 +1,4 @@
-#include "app/engine/gpu/metric_set.h"
+#include "app/engine/profile/metric_set.h"
 
 #include "tests/support/fixtures.h"
 

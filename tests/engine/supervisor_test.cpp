@@ -1,8 +1,8 @@
-#include "app/engine/supervisor.h"
+#include "app/engine/service/supervisor.h"
 
-#include "app/core/codec.h"
+#include "app/catalog/sources.h"
 #include "app/engine/cli/selection.h"
-#include "kernels/sources.h"
+#include "app/records/codec.h"
 #include "tests/support/fixtures.h"
 
 namespace roofline::test {
@@ -13,10 +13,10 @@ using namespace std::chrono_literals;
 class Supervision : public testing::TestWithParam<std::tuple<const char*, Status, const char*>> {};
 
 TEST_P(Supervision, AFailedRunGetsOneResultAndTheNextOneWorks) {
-  const auto [misdeed, status, words] = GetParam();
+  const auto [fault, status, words] = GetParam();
   const Scratch scratch;
   Supervisor supervisor(
-      {{builtProgram("fake-engine"), "worker", misdeed, scratch.write("marker", "")}, 1});
+      {{builtProgram("fake-engine"), "worker", fault, scratch.write("marker", "")}, 1});
   ASSERT_EQ(supervisor.findDevices().devices.size(), 1);
   std::vector<Result> results;
   for (int id = 1; id <= 2; ++id) {
@@ -87,15 +87,15 @@ TEST(Selection, AnExperimentMeansItsStepsThatApply) {
 }
 
 TEST(Selection, BadInputIsRefusedBeforeAnyGpuIsNeeded) {
-  EXPECT_TRUE(contains(refusalOf([] { expand({.kernels = {"matmul/tild"}}); }), "tiled"));
-  EXPECT_TRUE(contains(refusalOf([] {
+  EXPECT_TRUE(contains(errorOf([] { expand({.kernels = {"matmul/tild"}}); }), "tiled"));
+  EXPECT_TRUE(contains(errorOf([] {
                          expand({.kernels = {"matmul"}, .params = {{"tile", {"64"}}}});
                        }),
                        "1,024"));
   EXPECT_TRUE(
-      contains(refusalOf([] { expand({.kernels = {"reduce"}, .sizes = {"0"}}); }), "at least 1"));
+      contains(errorOf([] { expand({.kernels = {"reduce"}, .sizes = {"0"}}); }), "at least 1"));
   EXPECT_TRUE(
-      contains(refusalOf([] { expand({.kernels = {"reduce/wide"}, .sourceFile = "absent.cu"}); }),
+      contains(errorOf([] { expand({.kernels = {"reduce/wide"}, .sourceFile = "absent.cu"}); }),
                "absent.cu"));
 }
 

@@ -1,12 +1,12 @@
 // An engine with no GPU that misbehaves on request. It answers runs with made-up times.
-//   fake-engine serve [MISDEED MARKER]   does the misdeed on the first run while MARKER exists
-//   fake-engine worker MISDEED MARKER ROLE
+//   fake-engine serve [FAULT MARKER]   does the fault on the first run while MARKER exists
+//   fake-engine worker FAULT MARKER ROLE
 #include <csignal>
 #include <iostream>
 #include <thread>
 
-#include "app/core/codec.h"
-#include "kernels/sources.h"
+#include "app/catalog/sources.h"
+#include "app/records/codec.h"
 #include "tests/support/fixtures.h"
 
 namespace roofline::test {
@@ -17,14 +17,14 @@ void send(const Record& record) {
 }
 
 // False when the request gets no proper answer.
-bool misbehave(const std::string& misdeed, Request& request) {
-  if (misdeed == "crash") std::raise(SIGKILL);
-  if (misdeed == "garbage") std::cout << "\x01{]not a record" << std::endl;
-  if (misdeed == "impossible") send(okResult(request.settings, -1));
-  if (misdeed == "fault") send(Done{request.id, Status::Fault, phrase("illegal address")});
-  if (misdeed == "hang") std::this_thread::sleep_for(std::chrono::seconds(15));
-  if (misdeed == "confuse") request.settings.dtype = Dtype::Bf16;
-  return misdeed == "confuse";
+bool misbehave(const std::string& fault, Request& request) {
+  if (fault == "crash") std::raise(SIGKILL);
+  if (fault == "garbage") std::cout << "\x01{]not a record" << std::endl;
+  if (fault == "impossible") send(okResult(request.settings, -1));
+  if (fault == "fault") send(Done{request.id, Status::Fault, phrase("illegal address")});
+  if (fault == "hang") std::this_thread::sleep_for(std::chrono::seconds(15));
+  if (fault == "confuse") request.settings.dtype = Dtype::Bf16;
+  return fault == "confuse";
 }
 
 // Goes by words in the source. It waits for as long as the file named after "WAIT " exists.
@@ -43,10 +43,20 @@ void checkHazards(const Request& request) {
   send(Done{request.id});
 }
 
+// The least that counts as an answer.
+Record evidenceFor(const Request& request) {
+  if (request.task == Task::Roofs)
+    return MeasuredRoofs{request.device, {{Resource::Dram, 3000}}, 0.003};
+  if (request.task == Task::Trace) return Trace{request.result};
+  if (request.task == Task::Counters) return Counters{request.result};
+  const Settings& settings = request.settings;
+  return Transfers{
+      request.device, {settings.experiment(), settings.dtype, settings.size}, {1}, {1}, {1}, {1}};
+}
+
 void serve(const std::vector<std::string>& arguments) {
-  const std::string misdeed = arguments.size() > 3 ? arguments[2] : "";
-  if (arguments.at(1) == "serve")
-    send(Hello{.catalog = misdeed == "old" ? "other" : catalogHash()});
+  const std::string fault = arguments.size() > 3 ? arguments[2] : "";
+  if (arguments.at(1) == "serve") send(Hello{.catalog = fault == "old" ? "other" : catalogHash()});
   send(h100());
   send(Ready{});
   for (std::string line; std::getline(std::cin, line);) {
@@ -55,14 +65,19 @@ void serve(const std::vector<std::string>& arguments) {
       checkHazards(request);
       continue;
     }
+    if (fault == "thorough" && request.task != Task::Run && request.task != Task::Stop) {
+      send(evidenceFor(request));
+      send(Done{request.id});
+      continue;
+    }
     if (request.task != Task::Run) {
       const bool optional = request.task == Task::Roofs || request.task == Task::Stop;
       send(Done{request.id, optional ? Status::Ok : Status::Refused,
                 phrase("The fake engine cannot do that.")});
       continue;
     }
-    if (misdeed == "slow") std::this_thread::sleep_for(std::chrono::milliseconds(150));
-    if (!misdeed.empty() && std::filesystem::remove(arguments[3]) && !misbehave(misdeed, request))
+    if (fault == "slow") std::this_thread::sleep_for(std::chrono::milliseconds(150));
+    if (!fault.empty() && std::filesystem::remove(arguments[3]) && !misbehave(fault, request))
       continue;
     Result result = okResult(request.settings,
                              1 + static_cast<double>(settingsKey(request.settings).size()) / 7);

@@ -5,10 +5,11 @@
 #include <random>
 #include <sstream>
 
-#include "app/core/results_file.h"
-#include "app/core/text_file.h"
-#include "kernels/catalog.h"
-#include "kernels/sources.h"
+#include "app/base/text_file.h"
+#include "app/catalog/catalog.h"
+#include "app/catalog/identity.h"
+#include "app/catalog/sources.h"
+#include "app/records/results_file.h"
 
 namespace roofline::test {
 
@@ -28,24 +29,25 @@ Device h100() {
 }
 
 Result okResult(const Settings& settings, double milliseconds, const Device& device) {
-  const Plan plan = makePlan(settings, device);
-  Result result = newResult(device.id, settings);
+  Result result = newResult({.device = device.id, .settings = settings}, device);
   result.status = Status::Ok;
-  result.sourceHash = sourceHash(sourceOf(settings.kernel));
-  result.measurement = {.time = {milliseconds, milliseconds * 0.999, milliseconds * 1.001, 15},
-                        .gflops = plan.flops / milliseconds / 1e6,
-                        .gbps = plan.minimumBytes(settings.dtype) / milliseconds / 1e6,
-                        .unit = plan.unit,
-                        .requestedBytes = plan.requestedBytes};
+  result.check = CheckStatus::Passed;
+  result.measurement = {{milliseconds, milliseconds * 0.999, milliseconds * 1.001, 15},
+                        makePlan(settings, device).work};
   return result;
 }
 
 const ResultStore& recording() {
   static const ResultStore store = [] {
-    ResultStore read;
-    for (const auto& record : readResults(projectFile("resources/recordings/h100.jsonl")).records)
-      read.add(record);
-    return read;
+    std::vector<Record> records;
+    for (const Experiment& experiment : experiments()) {
+      std::ranges::move(
+          readResults(projectFile("resources/recordings/h100/" + experiment.name + ".jsonl"))
+              .records,
+          std::back_inserter(records));
+    }
+    updateLines(records);
+    return storeOf(records);
   }();
   return store;
 }

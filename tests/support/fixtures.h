@@ -8,7 +8,10 @@
 #include <filesystem>
 #include <numeric>
 
-#include "app/core/result_store.h"
+#include "app/analysis/evidence.h"
+#include "app/catalog/planner.h"
+#include "app/model/result_store.h"
+#include "app/records/snapshot.h"
 
 namespace roofline::test {
 
@@ -68,11 +71,11 @@ Settings sized(const std::string& kernel, Size size, const Params& params = {},
                std::optional<Dtype> dtype = {});
 
 // What the action is refused with, or "" when it is not.
-std::string refusalOf(const auto& action) {
+std::string errorOf(const auto& action) {
   try {
     action();
-  } catch (const Refusal& refusal) {
-    return refusal.what();
+  } catch (const Error& error) {
+    return error.what();
   }
   return {};
 }

@@ -2,8 +2,8 @@
 
 #include <sys/wait.h>
 
-#include "app/core/results_file.h"
-#include "app/core/text_file.h"
+#include "app/base/text_file.h"
+#include "app/records/results_file.h"
 #include "tests/support/fixtures.h"
 
 namespace roofline::test {

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "ui/charts/figure.h"
-#include "ui/theme.h"
+#include "ui/models/theme.h"
 
 class QChart;
 class QAbstractSeries;

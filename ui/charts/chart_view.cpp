@@ -10,7 +10,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ui/words.h"
+#include "ui/models/words.h"
 
 namespace roofline::ui {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "app/core/format.h"
+#include "app/base/format.h"
 
 namespace roofline::ui {
 namespace {

@@ -5,8 +5,8 @@
 #include "ui/export/export.h"
 #include "ui/figures/bank_picture.h"
 #include "ui/figures/figures.h"
-#include "ui/model/labels.h"
-#include "ui/tables/tables.h"
+#include "ui/models/labels.h"
+#include "ui/models/tables.h"
 
 namespace roofline::ui {
 namespace {
@@ -52,7 +52,7 @@ Drawing withFooter(const Drawing& body, Footer footer, const QStringList& stamp)
 
 Drawing chartDrawing(const Figure& figure) {
   if (std::holds_alternative<std::monostate>(figure.content))
-    throw Refusal(phrase("Nothing to export. %1", figure.notes.join(' ')));
+    throw Error(phrase("Nothing to export. %1", figure.notes.join(' ')));
   const QSizeF size(pageWidth, ChartView::exportHeight(figure, paperTheme(), pageWidth));
   return withFooter(
       {size,
@@ -63,7 +63,7 @@ Drawing chartDrawing(const Figure& figure) {
 Drawing banksDrawing(const Scene& scene, BankChoice choice) {
   const auto panels = bankPanels(scene, choice.group.value_or(mostTellingGroup(scene)));
   if (panels.empty())
-    throw Refusal(phrase("Nothing to export. %c").because(phrase("This result has no trace.")));
+    throw Error(phrase("Nothing to export. %c").because(phrase("This result has no trace.")));
   const Theme theme = paperTheme();
   const double panelHeight = theme.em() * 22;
   const double margin = theme.em() * 0.6;
@@ -84,8 +84,7 @@ Drawing tableDrawing(const Scene& scene, const Table& table,
                      const std::vector<const Result*>& results) {
   constexpr std::size_t mostRows = 100;
   if (table.rows.size() > mostRows)
-    throw Refusal(
-        phrase("A picture holds %1 rows. Export this table as CSV or Markdown.", mostRows));
+    throw Error(phrase("A picture holds %1 rows. Export this table as CSV or Markdown.", mostRows));
   const auto document = std::make_shared<QTextDocument>();
   document->setDefaultFont(paperTheme().font(0.85));
   document->setDefaultStyleSheet("td { color: black; white-space: nowrap; }");
@@ -98,37 +97,37 @@ Drawing tableDrawing(const Scene& scene, const Table& table,
 
 }  // namespace
 
-bool isTable(Subject subject) {
-  return subject >= Subject::Results;
+bool isTable(Exhibit subject) {
+  return subject >= Exhibit::Results;
 }
 
-Table tableOf(const Scene& scene, Subject subject) {
+Table tableOf(const Scene& scene, Exhibit subject) {
   Table table;
-  if (subject == Subject::Results) table = resultsTable(scene);
-  if (subject == Subject::Counters) table = countersTable(scene, /*otherProblems=*/true);
-  if (subject == Subject::Device) table = deviceTable(scene);
-  if (subject == Subject::Banks) table = accessesTable(scene);
+  if (subject == Exhibit::Results) table = resultsTable(scene);
+  if (subject == Exhibit::Counters) table = countersTable(scene, /*otherProblems=*/true);
+  if (subject == Exhibit::Device) table = deviceTable(scene);
+  if (subject == Exhibit::Banks) table = accessesTable(scene);
   if (table.rows.empty())
-    throw Refusal(phrase("Nothing to export. %c").because(phrase("The table is empty.")));
+    throw Error(phrase("Nothing to export. %c").because(phrase("The table is empty.")));
   return table;
 }
 
-Drawing drawingOf(const Scene& scene, Subject subject, BankChoice banks) {
+Drawing drawingOf(const Scene& scene, Exhibit subject, BankChoice banks) {
   switch (subject) {
-    case Subject::Roofline:
+    case Exhibit::Roofline:
       return chartDrawing(rooflineFigure(scene));
-    case Subject::Timing:
+    case Exhibit::Timing:
       return chartDrawing(barsFigure(scene));
-    case Subject::Why:
+    case Exhibit::Why:
       return chartDrawing(demandsFigure(scene));
-    case Subject::Levels:
+    case Exhibit::Levels:
       return chartDrawing(levelsFigure(scene));
-    case Subject::Banks:
+    case Exhibit::Banks:
       return banksDrawing(scene, banks);
     default:
       return tableDrawing(
           scene, tableOf(scene, subject),
-          subject == Subject::Device ? std::vector<const Result*>() : scene.results);
+          subject == Exhibit::Device ? std::vector<const Result*>() : scene.results);
   }
 }
 

@@ -9,8 +9,8 @@
 #include <QPdfWriter>
 #include <QSvgGenerator>
 
-#include "ui/export/write_file.h"
-#include "ui/words.h"
+#include "app/session/write_file.h"
+#include "ui/models/words.h"
 
 namespace roofline::ui {
 namespace {
@@ -45,7 +45,7 @@ QByteArray encodeDrawing(const Drawing& drawing, const QString& format) {
     pdf.setPageMargins({});
     paintOn(pdf, drawing);
   } else if (!imageOf(drawing).save(&buffer, "PNG")) {
-    throw Refusal(phrase("The picture is too large to encode."));
+    throw Error(phrase("The picture is too large to encode."));
   }
   return buffer.data();
 }
@@ -62,23 +62,23 @@ QImage imageOf(const Drawing& drawing) {
   return image;
 }
 
-void exportTo(const QString& path, const Scene& scene, Subject subject, BankChoice banks) {
+void exportTo(const QString& path, const Scene& scene, Exhibit subject, BankChoice banks) {
   const QString format = QFileInfo(path).suffix().toLower();
   QStringList formats{"png", "svg", "pdf"};
   if (formats.contains(format))
-    return writeFile(path, encodeDrawing(drawingOf(scene, subject, banks), format));
-  if (isTable(subject) || subject == Subject::Banks)
+    return session::writeFile(path, encodeDrawing(drawingOf(scene, subject, banks), format));
+  if (isTable(subject) || subject == Exhibit::Banks)
     formats << "csv"
             << "md";
   if (!formats.contains(format)) {
-    throw Refusal(phrase("The name “%1” must end in one of: .%2", QFileInfo(path).fileName(),
-                         formats.join(" .")));
+    throw Error(phrase("The name “%1” must end in one of: .%2", QFileInfo(path).fileName(),
+                       formats.join(" .")));
   }
   const Table table = tableOf(scene, subject);
-  writeFile(path, format == "csv" ? toCsv(table) : toMarkdown(table).toUtf8());
+  session::writeFile(path, format == "csv" ? toCsv(table) : toMarkdown(table).toUtf8());
 }
 
-void copyToClipboard(const Scene& scene, Subject subject, BankChoice banks) {
+void copyToClipboard(const Scene& scene, Exhibit subject, BankChoice banks) {
   if (!isTable(subject))
     return QGuiApplication::clipboard()->setImage(imageOf(drawingOf(scene, subject, banks)));
   const Table table = tableOf(scene, subject);

@@ -2,16 +2,16 @@
 
 #include <QImage>
 
-#include "app/core/names.h"
+#include "app/base/names.h"
 #include "ui/charts/figure.h"
-#include "ui/model/scene.h"
-#include "ui/tables/table.h"
+#include "ui/models/scene.h"
+#include "ui/models/table.h"
 
-// Exports are white and of a fixed size, whatever the window looks like. Failures throw Refusal
+// Exports are white and of a fixed size, whatever the window looks like. Failures throw Error
 // and leave an existing file whole.
 namespace roofline::ui {
 
-enum class Subject { Roofline, Timing, Banks, Why, Levels, Results, Counters, Device };
+enum class Exhibit { Roofline, Timing, Banks, Why, Levels, Results, Counters, Device };
 
 // Something that can be painted at any resolution.
 struct Drawing {
@@ -25,19 +25,19 @@ struct BankChoice {
   std::size_t repeat = 0;
 };
 
-bool isTable(Subject subject);
-Table tableOf(const Scene& scene, Subject subject);
-Drawing drawingOf(const Scene& scene, Subject subject, BankChoice banks = {});
+bool isTable(Exhibit subject);
+Table tableOf(const Scene& scene, Exhibit subject);
+Drawing drawingOf(const Scene& scene, Exhibit subject, BankChoice banks = {});
 QImage imageOf(const Drawing& drawing);
 
 // The extension picks the format: png, svg or pdf, and for tables also csv or md.
-void exportTo(const QString& path, const Scene& scene, Subject subject, BankChoice banks = {});
-void copyToClipboard(const Scene& scene, Subject subject, BankChoice banks = {});
+void exportTo(const QString& path, const Scene& scene, Exhibit subject, BankChoice banks = {});
+void copyToClipboard(const Scene& scene, Exhibit subject, BankChoice banks = {});
 
 }  // namespace roofline::ui
 
 template <>
-struct roofline::Names<roofline::ui::Subject> {
+struct roofline::Names<roofline::ui::Exhibit> {
   static constexpr std::array values{"roofline", "timing",  "banks",    "why",
                                      "levels",   "results", "counters", "device"};
 };

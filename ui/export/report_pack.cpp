@@ -5,12 +5,13 @@
 #include <algorithm>
 #include <set>
 
-#include "app/core/results_file.h"
+#include "app/records/results_file.h"
+#include "app/records/snapshot.h"
+#include "app/session/write_file.h"
 #include "ui/export/export.h"
-#include "ui/export/write_file.h"
 #include "ui/figures/figures.h"
-#include "ui/model/labels.h"
-#include "ui/tables/tables.h"
+#include "ui/models/labels.h"
+#include "ui/models/tables.h"
 
 namespace roofline::ui {
 namespace {
@@ -27,17 +28,17 @@ class Pack {
     for (auto result = scene_.results.rbegin(); result != scene_.results.rend(); ++result) {
       if (problems.size() < mostProblems &&
           problems.insert(problemKey((*result)->settings)).second) {
-        picture(QString("timing-%1").arg(problems.size()), focusedOn(**result), Subject::Timing,
+        picture(QString("timing-%1").arg(problems.size()), focusedOn(**result), Exhibit::Timing,
                 problemLabel((*result)->settings));
       }
     }
-    table("results", scene_, Subject::Results, 8);
+    table("results", scene_, Exhibit::Results, 8);
     prompt(say("Explain what tile size and padding changed, and why."));
     writeEvidence();
     section(say("The device"));
-    table("device", scene_, Subject::Device);
+    table("device", scene_, Exhibit::Device);
     section(say("Roofline"));
-    picture("roofline", scene_, Subject::Roofline, say("Roofline"));
+    picture("roofline", scene_, Exhibit::Roofline, say("Roofline"));
     prompt(
         say("Discuss each kernel's distance from its roof, and what your optimisation changed."));
     section(say("Method"));
@@ -54,15 +55,15 @@ class Pack {
     const auto code = standaloneProject(scene_.results, *scene_.store, trusted);
     if (std::ranges::any_of(
             code, [](const auto& file) { return file.first.starts_with("not-built/"); })) {
-      text_ +=
-          '\n' +
-          say("Source that came from another file and was never run here is in `code/not-built/`, "
-              "as text. `make` does not build it.") +
-          '\n';
+      text_ += '\n' +
+               say("Source that came from another file and was never run here, or that this "
+                   "version cannot launch, is in `code/not-built/`, "
+                   "as text. `make` does not build it.") +
+               '\n';
     }
     save("report.md", text_.toUtf8());
     save("results.jsonl",
-         QByteArray::fromStdString(encodeAll(scene_.store->recordsOf(scene_.results))));
+         QByteArray::fromStdString(encodeAll(recordsOf(*scene_.store, scene_.results))));
     for (const auto& [path, content] : code)
       save("code/" + qs(path), QByteArray::fromStdString(content));
   }
@@ -80,15 +81,15 @@ class Pack {
   void writeEvidence() {
     section(say("Memory-bound or compute-bound?"));
     const Result* subject = scene_.measured();
-    if (subject != nullptr) picture("why", scene_, Subject::Why, fullLabel(scene_, *subject));
+    if (subject != nullptr) picture("why", scene_, Exhibit::Why, fullLabel(scene_, *subject));
     const Trace* trace = subject != nullptr ? scene_.store->trace(subject->id) : nullptr;
     if (trace != nullptr && !trace->groups.empty())
-      picture("banks", scene_, Subject::Banks, say("Banks"));
+      picture("banks", scene_, Exhibit::Banks, say("Banks"));
     const Table counters = countersTable(scene_, /*otherProblems=*/true);
     if (counters.rows.empty()) {
       text_ += say("No hardware counters were read for this problem.") + "\n\n";
     } else {
-      table("counters", scene_, Subject::Counters,
+      table("counters", scene_, Exhibit::Counters,
             std::min<qsizetype>(counters.headings.size() - 2, 7));
     }
     prompt(say("Argue from these figures what limits each kernel."));
@@ -100,25 +101,27 @@ class Pack {
   QString pathOf(const QString& name) const {
     QString path = folder_ + '/' + name;
     if (!QDir().mkpath(QFileInfo(path).path()))
-      throw Refusal(phrase("Cannot make the folder %1.", QFileInfo(path).path()));
+      throw Error(phrase("Cannot make the folder %1.", QFileInfo(path).path()));
     return path;
   }
-  void save(const QString& name, const QByteArray& bytes) const { writeFile(pathOf(name), bytes); }
+  void save(const QString& name, const QByteArray& bytes) const {
+    session::writeFile(pathOf(name), bytes);
+  }
 
-  void picture(const QString& name, const Scene& scene, Subject subject, const QString& caption) {
-    if (subject == Subject::Why && !scene.measured()->measurement.value().onGpu()) return;
+  void picture(const QString& name, const Scene& scene, Exhibit subject, const QString& caption) {
+    if (subject == Exhibit::Why && !scene.measured()->measurement.value().onGpu()) return;
     for (const char* format : {".png", ".pdf", ".svg"})
       exportTo(pathOf("figures/" + name + format), scene, subject);
     text_ += "![" + escapeMarkdown(caption) + "](figures/" + name + ".png)\n\n";
   }
 
   // The page gets the first columns, and the file all of them.
-  void table(const QString& name, const Scene& scene, Subject subject, qsizetype columns = 3) {
+  void table(const QString& name, const Scene& scene, Exhibit subject, qsizetype columns = 3) {
     Table table = tableOf(scene, subject);
     save("tables/" + name + ".csv", toCsv(table));
     const auto shorten = [&](auto& row) {
       // A result's last column says whose it is.
-      row.erase(row.begin() + columns, row.end() - (subject == Subject::Results ? 1 : 0));
+      row.erase(row.begin() + columns, row.end() - (subject == Exhibit::Results ? 1 : 0));
     };
     shorten(table.headings);
     std::ranges::for_each(table.rows, shorten);
@@ -135,7 +138,7 @@ Scene withOnlyWhatIsShown(Scene scene) {
   const auto unseen = [&](const Result* result) {
     return result == nullptr || !result->measurement || scene.store->markOf(*result).hidden;
   };
-  scene.spotlight.clear();
+  scene.filter.clear();
   std::erase_if(scene.results, unseen);
   if (unseen(scene.selected))
     scene.selected = scene.results.empty() ? nullptr : scene.results.back();
@@ -148,22 +151,22 @@ Scene withOnlyWhatIsShown(Scene scene) {
 void writeReportPack(const QString& folder, const Scene& scene, const Trust& trusted) {
   const Scene shown = withOnlyWhatIsShown(scene);
   if (shown.results.empty()) {
-    throw Refusal(phrase("Nothing to export. %c").because(phrase("No results yet.")));
+    throw Error(phrase("Nothing to export. %c").because(phrase("No results yet.")));
   }
   const QString target = QDir::cleanPath(QFileInfo(folder).absoluteFilePath());
   // A student's own writing may be in an earlier pack, so nothing is ever replaced.
   if (QFileInfo::exists(target) &&
       !(QFileInfo(target).isDir() &&
         QDir(target).isEmpty(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden))) {
-    throw Refusal(phrase("%1 already holds files. Choose a new or empty folder.", folder));
+    throw Error(phrase("%1 already holds files. Choose a new or empty folder.", folder));
   }
   const QTemporaryDir staging(target + ".unfinished-XXXXXX");
   if (!staging.isValid())
-    throw Refusal(phrase("Cannot write %1: %2.", folder, staging.errorString()));
+    throw Error(phrase("Cannot write %1: %2.", folder, staging.errorString()));
   Pack(staging.filePath("pack"), shown).write(trusted);
   QDir().rmdir(target);
   if (!QDir().rename(staging.filePath("pack"), target))
-    throw Refusal(phrase("Cannot make the folder %1.", folder));
+    throw Error(phrase("Cannot make the folder %1.", folder));
 }
 
 }  // namespace roofline::ui

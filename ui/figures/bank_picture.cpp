@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <set>
 
-#include "app/core/banks.h"
-#include "app/core/format.h"
-#include "ui/model/labels.h"
+#include "app/analysis/banks.h"
+#include "app/base/format.h"
+#include "ui/models/labels.h"
 
 namespace roofline::ui {
 namespace {

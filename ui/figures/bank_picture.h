@@ -2,8 +2,8 @@
 
 #include <QRectF>
 
-#include "ui/model/scene.h"
-#include "ui/theme.h"
+#include "ui/models/scene.h"
+#include "ui/models/theme.h"
 
 namespace roofline::ui {
 

@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <numeric>
 
-#include "app/core/format.h"
-#include "app/core/verdict.h"
+#include "app/analysis/verdict.h"
+#include "app/base/format.h"
 #include "ui/figures/figures.h"
-#include "ui/model/labels.h"
+#include "ui/models/labels.h"
 
 namespace roofline::ui {
 namespace {
@@ -65,12 +65,12 @@ Figure comparisonFigure(const Scene& scene, const QString& title,
                         const std::vector<const Result*>& results, bool asTime) {
   if (results.empty()) return emptyFigure(title, say("No verified result for this problem yet."));
   const QStringList labels = distinctLabels(scene, results);
-  const bool inFlops = results.front()->measurement.value().gflops > 0;
+  const bool inFlops = results.front()->measurement.value().gflops() > 0;
   Bars bars;
   for (qsizetype i = 0; i < labels.size(); ++i) {
     const Measurement& measured = results[i]->measurement.value();
     const Timing& time = measured.time;
-    const double rate = inFlops ? measured.gflops : measured.gbps;
+    const double rate = inFlops ? measured.gflops() : measured.gbps();
     Bar bar = barOf(scene, *results[i], labels[i]);
     bar.parts = {asTime ? time.median : rate};
     bar.value = qs(asTime ? formatTime(time.median) : formatNumber(rate));
@@ -165,7 +165,7 @@ Figure demandsFigure(const Scene& scene) {
   const QString title = say("Time that each resource alone would need");
   const Result* result = scene.measured();
   const auto demands =
-      result != nullptr ? demandsOf(scene.store->evidence(*result)) : std::vector<Demand>();
+      result != nullptr ? demandsOf(evidenceOf(*scene.store, *result)) : std::vector<Demand>();
   if (demands.empty()) return emptyFigure(title, say("This chart needs a verified GPU result."));
 
   const double time = result->measurement.value().time.median;

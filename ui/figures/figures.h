@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/charts/figure.h"
-#include "ui/model/scene.h"
+#include "ui/models/scene.h"
 
 // The product's charts, each as a function of the scene.
 namespace roofline::ui {

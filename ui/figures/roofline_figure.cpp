@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <set>
 
-#include "app/core/format.h"
-#include "kernels/catalog.h"
+#include "app/base/format.h"
+#include "app/catalog/catalog.h"
 #include "ui/figures/figures.h"
-#include "ui/model/labels.h"
+#include "ui/models/labels.h"
 
 namespace roofline::ui {
 namespace {
@@ -33,9 +33,9 @@ void addRoofs(Plot& plot, const Card& card, const RoofSet& wanted, bool foreign)
   double highest = 0;
   double fastest = 0;
   for (const Resource unit : wanted.units)
-    highest = std::max(highest, card.roof(unit).value_or(Roof{}).rate);
+    highest = std::max(highest, roofOf(card, unit).value_or(Roof{}).rate);
   for (const Resource memory : wanted.memories)
-    fastest = std::max(fastest, card.roof(memory).value_or(Roof{}).rate);
+    fastest = std::max(fastest, roofOf(card, memory).value_or(Roof{}).rate);
 
   const auto add = [&](const Roof& roof, Stroke stroke, const QString& label) {
     if (isArithmetic(roof.resource)) {
@@ -57,7 +57,7 @@ void addRoofs(Plot& plot, const Card& card, const RoofSet& wanted, bool foreign)
   std::vector<Resource> resources(wanted.units.begin(), wanted.units.end());
   resources.insert(resources.end(), wanted.memories.begin(), wanted.memories.end());
   for (const Resource resource : resources) {
-    const auto roof = card.roof(resource);
+    const auto roof = roofOf(card, resource);
     if (!roof) continue;
     const bool main = resource == wanted.mainUnit || resource == wanted.memories.front();
     add(*roof, strokeOf(main), roofLabel(*roof, owner));
@@ -69,7 +69,7 @@ void addRoofs(Plot& plot, const Card& card, const RoofSet& wanted, bool foreign)
   }
   if (!wanted.mainUnit) return;
   if (const auto ridge = ridgeOf(card, *wanted.mainUnit, wanted.memories.front())) {
-    plot.landmarks.push_back({{*ridge, card.roof(*wanted.mainUnit).value_or(Roof{}).rate},
+    plot.landmarks.push_back({{*ridge, roofOf(card, *wanted.mainUnit).value_or(Roof{}).rate},
                               say("ridge %1", formatNumber(*ridge, *ridge < 1 ? 2 : 4))});
   }
 }
@@ -110,9 +110,9 @@ void addPoints(Plot& plot, const Scene& scene, std::vector<const Result*> result
     const Measurement& measured = result.measurement.value();
     PlotPoint point{result.id, place(measured),          scene.styleOf(result),
                     labels[i], tooltipOf(scene, result), &result == scene.selected};
-    if (const auto standing = standingOf(measured, scene.cardOf(result), traffic)) {
-      point.label += " · " + qs(formatPercent(standing->share));
-      point.roof = point.at.y() / standing->share;
+    if (const auto ofRoof = roofFractionOf(measured, scene.cardOf(result), traffic)) {
+      point.label += " · " + qs(formatPercent(ofRoof->fraction));
+      point.roof = point.at.y() / ofRoof->fraction;
     }
     if (&result == scene.comparable()) plot.cameFrom = point.at;
     plot.points.push_back(point);
@@ -135,27 +135,27 @@ std::vector<Card> cardsIn(const Scene& scene, const std::vector<const Result*>& 
 void noteAboveRoof(Figure& figure, const Scene& scene) {
   const Result* result = scene.measured();
   if (result == nullptr) return;
-  const auto standing =
-      standingOf(result->measurement.value(), scene.cardOf(*result), Traffic::Minimum);
-  if (standing && standing->share > 1)
+  const auto ofRoof =
+      roofFractionOf(result->measurement.value(), scene.cardOf(*result), Traffic::Minimum);
+  if (ofRoof && ofRoof->fraction > 1)
     figure.notes << words(caveatsOf(result->measurement.value(), scene.cardOf(*result)).front());
 }
 
 Figure bandwidthFigure(const Scene& scene) {
   const auto drawn = scene.drawn([](const Result& result) {
-    return result.measurement.value().gflops == 0 && result.measurement.value().onGpu();
+    return result.measurement.value().gflops() == 0 && result.measurement.value().onGpu();
   });
   Plot plot;
   addPoints(
       plot, scene, drawn.results,
-      [](const Measurement& measured) { return QPointF(measured.bytes() / 1e6, measured.gbps); },
+      [](const Measurement& measured) { return QPointF(measured.bytes() / 1e6, measured.gbps()); },
       Traffic::Minimum);
   double top = 1;
   double left = 1;
   double right = 1000;
   for (const Card& card : cardsIn(scene, drawn.results)) {
     const bool foreign = card.device.id != scene.card->device.id;
-    const auto roof = card.roof(Resource::Dram);
+    const auto roof = roofOf(card, Resource::Dram);
     if (!roof) continue;
     plot.lines.push_back({{farLeft, roof->rate},
                           {farRight, roof->rate},
@@ -191,7 +191,7 @@ RoofSet roofsFor(const Scene& scene, const std::vector<const Result*>& results) 
                        ? std::vector{Resource::Dram}
                        : std::vector{Resource::L1, Resource::Dram};
   for (const Result* result : results) {
-    const auto unit = result->measurement.value().unit;
+    const auto unit = result->measurement.value().work.mainUnit();
     if (!unit) continue;
     roofs.units.insert(*unit);
     if (result == scene.selected) roofs.mainUnit = unit;
@@ -211,7 +211,7 @@ RoofSet roofsFor(const Scene& scene, const std::vector<const Result*>& results) 
 bool hasNoFlops(const Scene& scene, const Result& focus) {
   const std::string experiment = focus.settings.experiment();
   return std::ranges::any_of(scene.results, [&](const Result* result) {
-    return result->measurement && result->measurement->gflops == 0 &&
+    return result->measurement && result->measurement->gflops() == 0 &&
            result->settings.experiment() == experiment;
   });
 }
@@ -226,7 +226,7 @@ Figure rooflineFigure(const Scene& scene) {
   std::array<int, 3> missing{};
   const auto drawn = scene.drawn([&](const Result& result) {
     const Measurement& measured = result.measurement.value();
-    const std::array reasons{!measured.onGpu(), measured.gflops == 0,
+    const std::array reasons{!measured.onGpu(), measured.gflops() == 0,
                              !bytesCounted(measured, traffic)};
     const auto reason = std::ranges::find(reasons, true);
     if (reason != reasons.end()) ++missing.at(reason - reasons.begin());
@@ -236,7 +236,8 @@ Figure rooflineFigure(const Scene& scene) {
   addPoints(
       plot, scene, drawn.results,
       [&](const Measurement& measured) {
-        return QPointF(measured.flops() / bytesCounted(measured, traffic).value(), measured.gflops);
+        return QPointF(measured.flops() / bytesCounted(measured, traffic).value(),
+                       measured.gflops());
       },
       traffic);
   const RoofSet roofs = roofsFor(scene, drawn.results);
@@ -247,8 +248,8 @@ Figure rooflineFigure(const Scene& scene) {
                     : say("FLOP per byte that threads request from global memory"));
 
   Figure figure{say("Roofline"), plot};
-  if (!scene.card->roof(roofs.mainUnit.value_or(Resource::Fp32)) ||
-      !scene.card->roof(roofs.memories.front())) {
+  if (!roofOf(*scene.card, roofs.mainUnit.value_or(Resource::Fp32)) ||
+      !roofOf(*scene.card, roofs.memories.front())) {
     figure.notes << say(
         "The device query gives no peak for this card, and none has been measured.");
   }
@@ -268,11 +269,11 @@ Figure levelsFigure(const Scene& scene) {
   const Result* result = scene.measured();
   if (result == nullptr || scene.store->counters(result->id) == nullptr)
     return emptyFigure(title, say("This chart needs the counters."));
-  const Evidence evidence = scene.store->evidence(*result);
-  if (evidence.measured.gflops == 0)
+  const Evidence evidence = evidenceOf(*scene.store, *result);
+  if (evidence.measured.gflops() == 0)
     return emptyFigure(title, say("This work has no FLOPs: the bars show each level."));
 
-  const Resource unit = evidence.measured.unit.value_or(Resource::Fp32);
+  const Resource unit = evidence.measured.work.mainUnit().value_or(Resource::Fp32);
   const RoofSet roofs{{unit}, {Resource::Dram, Resource::L2, Resource::L1}, unit};
   Plot plot;
   addRoofs(plot, evidence.card, roofs, false);
@@ -288,7 +289,7 @@ Figure levelsFigure(const Scene& scene) {
     if (bytes < 1) continue;
     const QString name = words(resourceName(level));
     plot.points.push_back({{},
-                           {evidence.measured.flops() / bytes, evidence.measured.gflops},
+                           {evidence.measured.flops() / bytes, evidence.measured.gflops()},
                            scene.styleOf(*result),
                            name,
                            name + ' ' + qs(formatBytes(bytes))});

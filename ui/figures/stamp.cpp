@@ -1,8 +1,8 @@
 #include <set>
 
-#include "app/core/format.h"
+#include "app/base/format.h"
 #include "ui/figures/figures.h"
-#include "ui/model/labels.h"
+#include "ui/models/labels.h"
 
 namespace roofline::ui {
 
@@ -19,7 +19,8 @@ QStringList stampOf(const Scene& scene, const std::vector<const Result*>& result
     std::string& date = latestDates[{result->device, originTitle(scene, *result)}];
     date = std::max(date, result->date);
     if (result->measurement && !result->measurement->onGpu())
-      hosts.insert(scene.cardOf(*result).device.hostCpu);
+      hosts.insert(result->measurement->cpu.empty() ? scene.cardOf(*result).device.hostCpu
+                                                    : result->measurement->cpu);
   }
   QStringList lines;
   for (const auto& [source, date] : latestDates) {
@@ -40,8 +41,8 @@ void stamp(Figure& figure, const Scene& scene, const std::vector<const Result*>&
     if (!result->measurement) continue;
     QString line = fullLabel(scene, *result) + " · " + rateLabel(*result->measurement);
     const Card& card = scene.cardOf(*result);
-    if (const auto standing = standingOf(*result->measurement, card, scene.options.traffic)) {
-      line += " · " + say("%1 of roof", formatPercent(standing->share));
+    if (const auto ofRoof = roofFractionOf(*result->measurement, card, scene.options.traffic)) {
+      line += " · " + say("%1 of roof", formatPercent(ofRoof->fraction));
     }
     if (scene.options.allCards) line += " · " + cardTitle(card.device);
     if (!result->owner.empty() && figure.stamp.size() > 1)

@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/core/format.h"
-#include "app/core/size_text.h"
-#include "kernels/catalog.h"
+#include "app/base/format.h"
+#include "app/base/size_text.h"
+#include "app/catalog/catalog.h"
 #include "ui/figures/figures.h"
-#include "ui/model/labels.h"
+#include "ui/models/labels.h"
 
 namespace roofline::ui {
 namespace {
@@ -18,15 +18,17 @@ std::optional<std::pair<double, QString>> tickOf(const Settings& run, const std:
     return {{elements, qs(formatSize(run.size))}};
   }
   const Parameter* parameter = stepNamed(run.kernel).parameter(control);
-  if (parameter == nullptr || !parameter->numeric()) return std::nullopt;
-  return {{run.number(control), qs(run.params.at(control))}};
+  const auto number =
+      parameter != nullptr ? parameter->number(run.params.at(control)) : std::nullopt;
+  if (!number) return std::nullopt;
+  return {{static_cast<double>(*number), qs(run.params.at(control))}};
 }
 
 Figure lineChart(const Scene& scene, const Sweep& sweep, const QString& title,
                  const std::vector<const Result*>& results) {
   // Sums and vector adds have FLOPs, but it is their bytes that matter.
   const Measurement& first = results.front()->measurement.value();
-  const bool showFlops = first.gflops > first.gbps;
+  const bool showFlops = first.gflops() > first.gbps();
   Plot plot;
   plot.x = {controlTitle(sweep.runs.front(), sweep.control), true};
   for (const auto& run : sweep.runs) plot.x.ticks.push_back(tickOf(run, sweep.control).value());
@@ -39,7 +41,7 @@ Figure lineChart(const Scene& scene, const Sweep& sweep, const QString& title,
   for (const Result* result : results) {
     const Measurement& measured = result->measurement.value();
     const QPointF at(tickOf(result->settings, sweep.control).value().first,
-                     showFlops ? measured.gflops : measured.gbps);
+                     showFlops ? measured.gflops() : measured.gbps());
     const QStringList flags = flagsOf(measured, scene.cardOf(*result));
     if (!plot.points.empty()) plot.lines.push_back({plot.points.back().at, at, {}, Stroke::Series});
     plot.points.push_back(

@@ -2,14 +2,14 @@
 
 #include <QCheckBox>
 
-#include "app/lesson/lesson.h"
+#include "app/lessons/lesson.h"
 #include "ui/figures/figures.h"
-#include "ui/model/labels.h"
+#include "ui/models/labels.h"
 
 namespace roofline::ui {
 
-ChartsArea::ChartsArea(Workspace& workspace)
-    : workspace_(workspace),
+ChartsArea::ChartsArea(ViewContext& context)
+    : context_(context),
       mode_(new Segments("barMode",
                          {say("Time"), say("Throughput"), say("End to end"), say("Sweep")})),
       pinned_(new QCheckBox(say("Pinned"))) {
@@ -29,7 +29,7 @@ ChartsArea::ChartsArea(Workspace& workspace)
     panel->setLayout(makeColumn({switches, chart}, 3, 0));
     panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     row->addWidget(panel, chart == bars_ ? 9 : 11);
-    connect(chart, &ChartView::picked, this, &ChartsArea::picked);
+    connect(chart, &ChartView::picked, &context.session(), &session::Session::pick);
   }
   setLayout(row);
 
@@ -38,18 +38,18 @@ ChartsArea::ChartsArea(Workspace& workspace)
   connect(pinned_, &QCheckBox::clicked, this, [this] { applySwitches(); });
   for (QComboBox* box : {traffic_, overlay_})
     connect(box, &QComboBox::activated, this, [this] { applySwitches(); });
-  connect(&workspace, &Workspace::changed, this, &ChartsArea::refresh);
+  connect(&context, &ViewContext::changed, this, &ChartsArea::refresh);
 }
 
 void ChartsArea::applySwitches(std::optional<BarMode> mode) {
-  ViewOptions options = workspace_.options();
+  ViewOptions options = context_.session().view().options;
   options.bars = mode.value_or(options.bars);
   options.pinnedCopies = pinned_->isChecked();
   options.traffic = static_cast<Traffic>(traffic_->currentIndex());
   options.overlay.reset();
   if (overlay_->currentIndex() > 0)
     options.overlay = referenceCards().at(overlay_->currentIndex() - 1);
-  workspace_.setOptions(options);
+  context_.session().setOptions(options);
 }
 
 void ChartsArea::setPresenting(bool presenting) {
@@ -68,17 +68,17 @@ void ChartsArea::showEvent(QShowEvent* event) {
 
 void ChartsArea::refresh() {
   if (!isVisible()) return;
-  const Scene& scene = workspace_.scene();
+  const Scene& scene = context_.scene();
   mode_->setCurrent(static_cast<int>(scene.options.bars));
   pinned_->setVisible(scene.options.bars == BarMode::EndToEnd);
   pinned_->setChecked(scene.options.pinnedCopies);
   traffic_->setCurrentIndex(static_cast<int>(scene.options.traffic));
   overlay_->setCurrentIndex(
       scene.options.overlay ? overlay_->findData(qs(scene.options.overlay->id)) : 0);
-  bars_->display(barsFigure(scene), workspace_.theme());
+  bars_->display(barsFigure(scene), context_.theme());
   Figure roofline = rooflineFigure(scene);
   roofline.title.clear();  // Its axes say what it is, and it needs the height.
-  roofline_->display(std::move(roofline), workspace_.theme());
+  roofline_->display(std::move(roofline), context_.theme());
 }
 
 }  // namespace roofline::ui

@@ -3,7 +3,7 @@
 #include <QWidget>
 
 #include "ui/charts/chart_view.h"
-#include "ui/model/workspace.h"
+#include "ui/models/view_context.h"
 #include "ui/widgets/parts.h"
 
 class QCheckBox;
@@ -12,17 +12,12 @@ namespace roofline::ui {
 
 // The bars and the Roofline, each under its own switches.
 class ChartsArea : public QWidget {
-  Q_OBJECT
-
  public:
-  explicit ChartsArea(Workspace& workspace);
+  explicit ChartsArea(ViewContext& context);
 
   // For the projector: no switches, and points glide.
   void setPresenting(bool presenting);
   void setBarsVisible(bool visible);
-
- signals:
-  void picked(const std::string& resultId);
 
  protected:
   void showEvent(QShowEvent* event) override;
@@ -31,7 +26,7 @@ class ChartsArea : public QWidget {
   void refresh();
   void applySwitches(std::optional<BarMode> mode = {});
 
-  Workspace& workspace_;
+  ViewContext& context_;
   ChartView* bars_ = new ChartView;
   ChartView* roofline_ = new ChartView;
   Segments* mode_;

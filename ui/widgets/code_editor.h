@@ -3,7 +3,7 @@
 #include <QPlainTextEdit>
 #include <map>
 
-#include "ui/theme.h"
+#include "ui/models/theme.h"
 
 class QSyntaxHighlighter;
 

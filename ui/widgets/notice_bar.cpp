@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ui/words.h"
+#include "ui/models/words.h"
 
 namespace roofline::ui {
 namespace {

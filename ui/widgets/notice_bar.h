@@ -3,16 +3,13 @@
 #include <QFrame>
 #include <QTimer>
 
-#include "app/core/message.h"
+#include "app/base/error.h"
+#include "app/session/notice.h"
 #include "ui/widgets/parts.h"
 
 namespace roofline::ui {
 
-struct Notice {
-  Message message;  // Empty to take the news away.
-  bool problem = false;
-  bool brief = false;  // News that goes away by itself.
-};
+using session::Notice;
 
 // News and errors appear here, in place, and never in a dialog. News gives way to the next news; a
 // problem stays until the user dismisses it.

@@ -3,7 +3,7 @@
 #include <QCheckBox>
 #include <algorithm>
 
-#include "ui/model/labels.h"
+#include "ui/models/labels.h"
 #include "ui/widgets/parts.h"
 
 namespace roofline::ui {
@@ -11,8 +11,8 @@ namespace roofline::ui {
 ParameterControl::ParameterControl(const Parameter& parameter) : parameter_(parameter) {
   QStringList titles;
   for (const auto& choice : parameter.choices) titles << choiceTitle(choice);
-  const auto pick = [this](int index) { emit picked(parameter_.choices.at(index)); };
-  if (parameter.choices.front() != "off") {
+  const auto pick = [this](int index) { emit picked(parameter_.choices.at(index).name); };
+  if (parameter.choices.front().name != "off") {
     segments_ = new Segments(qs(parameter.name), titles);
     connect(segments_, &Segments::picked, this, pick);
     setLayout(makeColumn({makeLabel("caption", words(parameter.label), false), segments_}, 0, 3));
@@ -34,8 +34,8 @@ ParameterControl::ParameterControl(const Parameter& parameter) : parameter_(para
 }
 
 void ParameterControl::setValue(const std::string& value) {
-  index_ =
-      static_cast<int>(std::ranges::find(parameter_.choices, value) - parameter_.choices.begin());
+  index_ = static_cast<int>(std::ranges::find(parameter_.choices, value, &Choice::name) -
+                            parameter_.choices.begin());
   if (segments_ != nullptr) return segments_->setCurrent(index_);
   switch_->setChecked(index_ > 0);
   if (index_ > 0) kind_->setCurrentIndex(index_ - 1);
@@ -43,7 +43,7 @@ void ParameterControl::setValue(const std::string& value) {
 
 void ParameterControl::advance() {
   if (switch_ != nullptr) return switch_->click();
-  emit picked(parameter_.choices.at((index_ + 1) % parameter_.choices.size()));
+  emit picked(parameter_.choices.at((index_ + 1) % parameter_.choices.size()).name);
 }
 
 }  // namespace roofline::ui

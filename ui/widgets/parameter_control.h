@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "kernels/experiment.h"
+#include "app/catalog/experiment.h"
 
 class QCheckBox;
 class QComboBox;

@@ -1,7 +1,7 @@
 #include "ui/widgets/readout.h"
 
-#include "app/core/format.h"
-#include "ui/model/labels.h"
+#include "app/base/format.h"
+#include "ui/models/labels.h"
 
 namespace roofline::ui {
 namespace {
@@ -40,34 +40,34 @@ QString comparison(const Scene& scene, const Result& result) {
 
 }  // namespace
 
-Readout::Readout(const Workspace& workspace) : workspace_(workspace) {
+Readout::Readout(const ViewContext& context) : context_(context) {
   setProperty("role", "panel");
   title_->setObjectName("readoutTitle");
   origin_->setObjectName("readoutOrigin");
   rate_->setObjectName("readoutRate");
-  standing_->setObjectName("readoutStanding");
+  ofRoof_->setObjectName("readoutOfRoof");
   detail_->setObjectName("readoutDetail");
   detail_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-  standing_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+  ofRoof_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
   QBoxLayout* heading = makeRow({title_, origin_});
   heading->setStretch(0, 1);
   heading->setAlignment(origin_, Qt::AlignTop);
   QBoxLayout* numbers =
-      makeRow({rate_, secondRate_, wrap(makeRow({time_, spread_}, 0, 6)), standing_}, 0, 26);
+      makeRow({rate_, secondRate_, wrap(makeRow({time_, spread_}, 0, 6)), ofRoof_}, 0, 26);
   numbers->setStretch(3, 1);
   QBoxLayout* whole =
       makeRow({wrap(makeColumn({wrap(heading), wrap(numbers), detail_}, 0, 0)), map_});
   whole->setContentsMargins(12, 7, 12, 7);
   whole->setStretch(0, 1);
   setLayout(whole);
-  connect(&workspace, &Workspace::changed, this, &Readout::refresh);
+  connect(&context, &ViewContext::changed, this, &Readout::refresh);
   refresh();
 }
 
 void Readout::showFailure(const QString& headline, const QString& detail, const char* role) {
   rate_->setText(headline);
   setRole(rate_, role);
-  for (QLabel* label : {secondRate_, time_, spread_, standing_}) label->clear();
+  for (QLabel* label : {secondRate_, time_, spread_, ofRoof_}) label->clear();
   // A compiler's whole log is on the Source page.
   detail_->setText(detail.section('\n', 0, 1).replace('\n', ' ').left(600));
   setRole(detail_, "plain");
@@ -79,28 +79,29 @@ void Readout::showMeasurement(const Scene& scene, const Result& result) {
   rate_->setText(rateLabel(measured));
   setRole(rate_, "huge");
   showText(secondRate_,
-           measured.gflops > 0 ? qs(formatNumber(measured.gbps) + " GB/s") : QString());
+           measured.gflops() > 0 ? qs(formatNumber(measured.gbps()) + " GB/s") : QString());
   time_->setText(qs(formatTime(measured.time.median)));
-  spread_->setText(measured.time.samples > 0
+  spread_->setText(measured.time.samples > 1
                        ? qs("±" + formatNumber(measured.time.spread() * 100, 1) + "%\n") +
                              say("median of %1", measured.time.samples)
                        : QString());
 
   QStringList facts = flagsOf(measured, card);
-  if (const auto standing = standingOf(measured, card, scene.options.traffic))
-    facts.prepend(standingLabel(*standing));
+  if (const auto ofRoof = roofFractionOf(measured, card, scene.options.traffic))
+    facts.prepend(roofFractionLabel(*ofRoof));
   if (!measured.onGpu()) facts << say("CPU threads: %1", measured.cpuThreads);
-  standing_->setText(facts.join(" · "));
-  standing_->setToolTip(asTooltip(words(caveatsOf(measured, card))));
+  ofRoof_->setText(facts.join(" · "));
+  ofRoof_->setToolTip(asTooltip(words(caveatsOf(measured, card))));
   const QString change = comparison(scene, result);
   detail_->setText(change.isEmpty() ? say("Change a control to compare with this run.") : change);
   setRole(detail_, change.isEmpty() ? "muted" : "accent");
 }
 
 void Readout::refresh() {
-  const Scene& scene = workspace_.scene();
-  const Result* result =
-      workspace_.concealed() || !workspace_.absence().empty() ? nullptr : scene.selected;
+  const Scene& scene = context_.scene();
+  const Result* result = context_.session().concealed() || !context_.session().whyNoResult().empty()
+                             ? nullptr
+                             : scene.selected;
   map_->setVisible(result != nullptr && result->mismatches);
   title_->setText(result != nullptr ? fullLabel(scene, *result) : " ");
   const Card* card = result != nullptr ? &scene.cardOf(*result) : scene.card;
@@ -117,16 +118,16 @@ void Readout::refresh() {
                          (result != nullptr && (!result->owner.empty() || !result->verified()));
   setRole(origin_, qualified ? "cautionBadge" : "badge");
 
-  if (workspace_.concealed())
+  if (context_.session().concealed())
     return showFailure("?", say("Faster or slower, and by how much? Press Space to see."), "huge");
-  if (!workspace_.absence().empty())
-    return showFailure(say("No result"), words(workspace_.absence()), "hugeMuted");
+  if (!context_.session().whyNoResult().empty())
+    return showFailure(say("No result"), words(context_.session().whyNoResult()), "hugeMuted");
   if (result == nullptr)
     return showFailure(say("No result"), say("Choose a kernel, or press Run."), "hugeMuted");
   if (result->measurement) return showMeasurement(scene, *result);
   showFailure(statusTitle(scene, *result), words(result->message), "hugeBad");
   if (result->mismatches) {
-    map_->setPixmap(pictureOf(*result->mismatches, workspace_.theme()));
+    map_->setPixmap(pictureOf(*result->mismatches, context_.theme()));
     map_->setToolTip(say("The output, with its wrong parts in red"));
   }
 }

@@ -2,7 +2,7 @@
 
 #include <QFrame>
 
-#include "ui/model/workspace.h"
+#include "ui/models/view_context.h"
 #include "ui/widgets/parts.h"
 
 namespace roofline::ui {
@@ -11,21 +11,21 @@ namespace roofline::ui {
 // numbers belong to.
 class Readout : public QFrame {
  public:
-  explicit Readout(const Workspace& workspace);
+  explicit Readout(const ViewContext& context);
 
  private:
   void refresh();
   void showMeasurement(const Scene& scene, const Result& result);
   void showFailure(const QString& headline, const QString& detail, const char* role);
 
-  const Workspace& workspace_;
+  const ViewContext& context_;
   QLabel* title_ = makeLabel("strong");
   QLabel* origin_ = makeLabel("badge", {}, false);
   QLabel* rate_ = makeLabel("huge", {}, false);
   QLabel* secondRate_ = makeLabel("large", {}, false);
   QLabel* time_ = makeLabel("large", {}, false);
   QLabel* spread_ = makeLabel("note", {}, false);
-  QLabel* standing_ = makeLabel("muted");
+  QLabel* ofRoof_ = makeLabel("muted");
   QLabel* detail_ = makeLabel("strong");
   QLabel* map_ = makeLabel("note");
 };

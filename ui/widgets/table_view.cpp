@@ -5,9 +5,11 @@
 #include <QScrollBar>
 #include <QStandardItemModel>
 
-#include "ui/words.h"
+#include "ui/models/words.h"
 
 namespace roofline::ui {
+
+namespace {
 
 QVariant cellData(const Cell& cell, int role) {
   if (role == Qt::DisplayRole) return cell.text;
@@ -28,6 +30,8 @@ void applyTableLook(QTableView& view) {
   view.setTabKeyNavigation(false);
   view.setFrameShape(QFrame::NoFrame);
 }
+
+}  // namespace
 
 TableView::TableView() {
   applyTableLook(*this);

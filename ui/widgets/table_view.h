@@ -2,13 +2,9 @@
 
 #include <QTableView>
 
-#include "ui/tables/table.h"
+#include "ui/models/table.h"
 
 namespace roofline::ui {
-
-// What a view shows of a cell in a given role.
-QVariant cellData(const Cell& cell, int role);
-void applyTableLook(QTableView& view);
 
 // Shows a small table whole; the page around it scrolls.
 class TableView : public QTableView {

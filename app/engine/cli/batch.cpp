@@ -1,15 +1,15 @@
 #include "app/engine/cli/batch.h"
 
-#include "kernels/catalog.h"
+#include "app/catalog/catalog.h"
 
 namespace roofline {
 
 Batch::Batch(const Supervisor::Options& options, int deviceIndex) : supervisor_(options) {
   const auto [devices, whyNone] = supervisor_.findDevices();
-  if (devices.empty()) throw Refusal(whyNone);
+  if (devices.empty()) throw Error(whyNone);
   if (deviceIndex < 0 || deviceIndex >= std::ssize(devices)) {
-    throw Refusal(phrase("There is no GPU %1: the last is %2. “roofline-engine device” lists them.",
-                         deviceIndex, devices.size() - 1));
+    throw Error(phrase("There is no GPU %1: the last is %2. “roofline-engine device” lists them.",
+                       deviceIndex, devices.size() - 1));
   }
   device_ = devices[deviceIndex];
 }
@@ -29,7 +29,7 @@ void Batch::gather(const Request& request, const Supervisor::Sink& sink) {
       sink(record);
     } else if (showProgress) {
       fmt::print(stderr, "{} {} {}", progress_, request.settings.kernel,
-                 nameOf(std::get<Progress>(record).stage));
+                 nameOf(std::get<Progress>(record).phase));
     }
   });
   eraseProgress();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/engine/supervisor.h"
+#include "app/engine/service/supervisor.h"
 
 namespace roofline {
 
@@ -14,7 +14,7 @@ struct Extras {
 // Works through runs on one GPU, carrying on after a failure.
 class Batch {
  public:
-  // Throws Refusal when there is no GPU with that index.
+  // Throws Error when there is no GPU with that index.
   Batch(const Supervisor::Options& options, int deviceIndex);
 
   const Device& device() const { return device_; }

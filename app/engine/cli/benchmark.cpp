@@ -1,5 +1,6 @@
-#include "app/core/format.h"
-#include "app/core/size_text.h"
+#include "app/base/format.h"
+#include "app/base/size_text.h"
+#include "app/catalog/planner.h"
 #include "app/engine/cli/commands.h"
 
 namespace roofline {
@@ -17,7 +18,8 @@ std::vector<Contest> contests() {
           {"matmul/persistent", "matmul/cublas", {Dtype::Bf16, Dtype::Fp16}, {"4096", "8192"}},
           {"matmul/mma", "matmul/cublas", {Dtype::Bf16, Dtype::Fp16}, {"4096", "8192"}},
           {"matmul/dmma", "matmul/cublas", {Dtype::Fp64}, {"4096"}},
-          {"reduce/wide", "reduce/cub", {Dtype::Fp32, Dtype::Fp64}, {"2^28"}},
+          {"reduce/wide", "reduce/cub", {Dtype::Fp32, Dtype::Fp64}, {"2^20", "2^28"}},
+          {"reduce/two-pass", "reduce/cub", {Dtype::Fp32, Dtype::Fp64}, {"2^20", "2^28"}},
           {"vector-add/wide", "vector-add/cub", {Dtype::Fp32}, {"2^28"}},
           {"transpose/swizzled", "transpose/cublas", {Dtype::Fp32}, {"8192"}}};
 }
@@ -30,15 +32,16 @@ void printRow(Batch& batch, const Settings& ours, const Settings& library) {
   for (int turn = 0; turn < 2 * rounds; ++turn) {
     const Result result =
         batch.run({.settings = turn % 2 == 0 ? ours : library}, {}, [](const Record&) {});
-    if (!result.measurement) throw Refusal(result.message);
+    if (!result.measurement) throw Error(result.message);
     times.at(turn % 2).push_back(result.measurement->time.median);
     last.at(turn % 2) = *result.measurement;
   }
   const auto median = [&](int side) { return summarize(times.at(side)).median; };
   const auto rate = [&](int side) {
     const Measurement& work = last.at(side);
-    return work.gflops > work.gbps ? formatNumber(work.flops() / median(side) / 1e9, 3) + " TFLOPS"
-                                   : formatNumber(work.bytes() / median(side) / 1e6) + " GB/s";
+    return work.gflops() > work.gbps()
+               ? formatNumber(work.flops() / median(side) / 1e9, 3) + " TFLOPS"
+               : formatNumber(work.bytes() / median(side) / 1e6) + " GB/s";
   };
   fmt::print("| `{}` | {} | {} | {} | {} | {:.3f} |\n", ours.kernel, nameOf(ours.dtype),
              formatSize(ours.size), rate(0), rate(1), median(1) / median(0));

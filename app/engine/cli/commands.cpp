@@ -2,11 +2,11 @@
 
 #include <cerrno>
 
-#include "app/core/codec.h"
-#include "app/core/results_file.h"
+#include "app/catalog/sources.h"
 #include "app/engine/cli/table.h"
-#include "app/engine/inbox.h"
-#include "kernels/sources.h"
+#include "app/engine/service/request_queue.h"
+#include "app/records/codec.h"
+#include "app/records/results_file.h"
 
 namespace roofline {
 namespace {
@@ -18,15 +18,15 @@ void printRecord(const Record& record) {
   flushOutput();
 }
 
+}  // namespace
+
 bool holdsSomething(const fs::path& path) {
   return fs::is_regular_file(path) && !fs::is_empty(path);
 }
 
-}  // namespace
-
 void flushOutput() {
   if (std::fflush(stdout) != 0) {
-    throw Refusal(
+    throw Error(
         phrase("Cannot write %1: %2.", "the output", std::generic_category().message(errno)));
   }
 }
@@ -34,7 +34,7 @@ void flushOutput() {
 int describeDevices(const CommandLine& line) {
   Supervisor supervisor(line.supervision);
   const auto inventory = supervisor.findDevices();
-  if (inventory.devices.empty()) throw Refusal(inventory.whyNone);
+  if (inventory.devices.empty()) throw Error(inventory.whyNone);
   if (line.json) printRecord(Hello{});
   int index = 0;
   for (const auto& device : inventory.devices) {
@@ -44,7 +44,7 @@ int describeDevices(const CommandLine& line) {
           supervisor.perform({.task = Task::Roofs, .device = device.id}, [&](const Record& record) {
             if (const auto* roofs = std::get_if<MeasuredRoofs>(&record)) card.measured = *roofs;
           });
-      if (done.status != Status::Ok) throw Refusal(done.message);
+      if (done.status != Status::Ok) throw Error(done.message);
     }
     if (line.json) {
       printRecord(device);
@@ -92,53 +92,6 @@ int runKernels(const CommandLine& line) {
   return failed ? 1 : 0;
 }
 
-int makeRecording(const CommandLine& line) {
-  if (holdsSomething(line.outputFile) && !isRecording(readResults(line.outputFile).records)) {
-    throw Refusal(
-        phrase("%1 holds results that are not a recording. Choose another file.", line.outputFile));
-  }
-  Batch batch(line.supervision, line.deviceIndex);
-  const fs::path unfinished = line.outputFile + ".unfinished";
-  fs::remove(unfinished);
-  ResultsAppender file(unfinished);
-
-  // An id of its own, so that recorded and live results of one card never mix.
-  Device device = batch.device();
-  device.id = fingerprint("recorded " + device.id);
-  device.recorded = true;
-  device.ordinal = 0;  // Its place on this machine means nothing where it is shown.
-  file.append(device);
-  const auto sink = [&](Record record) {
-    std::visit(
-        [&](auto& value) {
-          if constexpr (requires { value.device; }) value.device = device.id;
-        },
-        record);
-    file.append(record);
-  };
-  batch.measureRoofs(sink);
-
-  const auto presets = everyPreset();
-  int failures = 0;
-  for (std::size_t i = 0; i < presets.size(); ++i) {
-    const Settings& settings = presets[i];
-    const Settings usual = defaultSettings(settings.kernel);
-    const bool profiled = settings.size == usual.size &&
-                          (settings.dtype == usual.dtype || settings.params == usual.params);
-    batch.setProgress(i, presets.size());
-    const Result result = batch.run({.settings = settings}, {true, profiled, profiled}, sink);
-    if (result.status == Status::Ok || result.status == Status::Refused) continue;
-    fmt::print(stderr, "{}\n", encode(result));
-    ++failures;
-  }
-  if (failures > 0) {
-    throw Refusal(
-        phrase("%1 runs failed, so the recording stays in %2.", failures, unfinished.string()));
-  }
-  fs::rename(unfinished, line.outputFile);
-  return 0;
-}
-
 int serve(const CommandLine& line) {
   printRecord(Hello{.catalog = catalogHash()});
   Supervisor supervisor(line.supervision);
@@ -146,11 +99,11 @@ int serve(const CommandLine& line) {
   for (const auto& device : devices) printRecord(device);
   printRecord(Ready{whyNone});
 
-  Inbox& inbox = Inbox::open();
-  while (const auto item = inbox.take()) {
+  RequestQueue& requests = RequestQueue::open();
+  while (const auto item = requests.take()) {
     if (const auto* request = std::get_if<Request>(&*item)) {
       if (request->task == Task::Trace) supervisor.prepare(Role::Counter);  // Counters come next.
-      printRecord(supervisor.perform(*request, printRecord, [&] { return inbox.superseded(); }));
+      printRecord(supervisor.perform(*request, printRecord, [&] { return requests.superseded(); }));
     } else {
       printRecord(Done{0, Status::Refused, std::get<Message>(*item)});
     }

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <filesystem>
+
 #include "app/engine/cli/batch.h"
 #include "app/engine/cli/selection.h"
 
-// Each returns the exit code, or throws Refusal before it has run anything.
+// Each returns the exit code, or throws Error before it has run anything.
 namespace roofline {
 
 struct CommandLine {
@@ -13,11 +15,14 @@ struct CommandLine {
   int deviceIndex = 0;
   bool roofs = false;
   bool json = false;
+  bool redoAll = false;
   std::string outputFile;
 };
 
-// Throws Refusal when what has been printed cannot be written.
+// Throws Error when what has been printed cannot be written.
 void flushOutput();
+
+bool holdsSomething(const std::filesystem::path& path);
 
 int describeDevices(const CommandLine& line);
 int runKernels(const CommandLine& line);

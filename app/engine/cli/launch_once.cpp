@@ -1,23 +1,25 @@
 #include <cuda_profiler_api.h>
 
+#include "app/catalog/planner.h"
 #include "app/engine/cli/commands.h"
-#include "app/engine/gpu/devices.h"
-#include "app/engine/gpu/job.h"
-#include "app/engine/gpu/problem.h"
+#include "app/engine/cuda/buffers.h"
+#include "app/engine/cuda/devices.h"
+#include "app/engine/cuda/executable.h"
 
 namespace roofline {
 
 int launchOnce(const CommandLine& line) {
   const auto runs = expand(line.selection);
-  if (runs.size() != 1) throw Refusal(phrase("This takes one step and one value for each option."));
+  if (runs.size() != 1) throw Error(phrase("This takes one step and one value for each option."));
   const auto devices = queryDevices();
   check(cudaSetDevice(line.deviceIndex), "choosing the GPU");
-  const Job job(runs.front().request, devices.at(line.deviceIndex));
-  if (job.step().onCpu()) throw Refusal(phrase("A run on the CPU has no GPU counters."));
-
-  const Problem problem(job.settings(), job.plan(), /*withReference=*/false);
-  const Launch launch = job.prepare(problem.operands());
-  problem.resetOutput(job.plan());
+  const Request& request = runs.front().request;
+  const Device& device = devices.at(line.deviceIndex);
+  const Plan plan = makePlan(request.settings, device, request.source);
+  if (plan.onCpu()) throw Error(phrase("A run on the CPU has no GPU counters."));
+  const DeviceBuffers buffers(plan.buffers);
+  const Executable launch(plan, device, buffers.addresses());
+  buffers.poison();
   check(cudaProfilerStart(), "starting the profiler");
   launch();
   check(cudaDeviceSynchronize(), "running the kernel");

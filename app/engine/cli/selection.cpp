@@ -2,11 +2,12 @@
 
 #include <algorithm>
 
-#include "app/core/format.h"
-#include "app/core/size_text.h"
-#include "app/core/text_file.h"
-#include "app/lesson/lesson.h"
-#include "kernels/edited_source.h"
+#include "app/base/format.h"
+#include "app/base/size_text.h"
+#include "app/base/text_file.h"
+#include "app/catalog/edited_source.h"
+#include "app/catalog/planner.h"
+#include "app/lessons/lesson.h"
 
 namespace roofline {
 namespace {
@@ -36,7 +37,7 @@ void addRuns(std::vector<PlannedRun>& runs, const ChosenStep& chosen, const Sett
   for (const auto& parameter : step.parameters)
     choices.insert({parameter.name, {parameter.initial}});
   for (const auto& params : combinations(step, choices)) {
-    if (runs.size() == mostRuns) throw Refusal(phrase("That is past the limit of 100,000 runs."));
+    if (runs.size() == mostRuns) throw Error(phrase("That is past the limit of 100,000 runs."));
     runs.push_back(
         {{.settings = {chosen.kernel, problem.dtype, problem.size, params}}, chosen.implied});
   }
@@ -107,7 +108,7 @@ std::vector<PlannedRun> expand(const Selection& selection) {
 
   if (!selection.sourceFile.empty()) {
     if (selection.kernels.size() != 1 || runs.front().implied) {
-      throw Refusal(phrase("--source takes the place of one step, such as matmul/tiled."));
+      throw Error(phrase("--source takes the place of one step, such as matmul/tiled."));
     }
     const std::string text = readText(selection.sourceFile, maxSourceBytes);
     const SourceFile source = editedSource(selection.kernels.front(), text);
@@ -126,7 +127,7 @@ std::vector<Request> applicable(const std::vector<PlannedRun>& runs, const Devic
       fmt::print(stderr, "Skipping {}: {}\n", run.request.settings.kernel, why.text());
     }
   }
-  if (requests.empty()) throw Refusal(phrase("No step can run these settings."));
+  if (requests.empty()) throw Error(phrase("No step can run these settings."));
   return requests;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/core/records.h"
-#include "kernels/catalog.h"
+#include "app/catalog/catalog.h"
+#include "app/records/record.h"
 
 namespace roofline {
 
@@ -21,7 +21,7 @@ struct PlannedRun {
 };
 
 // Ordered so that runs of one problem follow each other and share its reference. Needs no GPU, and
-// throws Refusal for anything that is wrong whatever the GPU.
+// throws Error for anything that is wrong whatever the GPU.
 std::vector<PlannedRun> expand(const Selection& selection);
 
 // Drops the implied runs that this device or dtype rules out, and says why on standard error.

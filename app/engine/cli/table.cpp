@@ -1,12 +1,12 @@
 #include "app/engine/cli/table.h"
 
-#include "app/core/device_facts.h"
-#include "app/core/format.h"
-#include "app/core/roofline.h"
-#include "app/core/size_text.h"
-#include "app/core/verdict.h"
-#include "app/lesson/lesson.h"
-#include "kernels/catalog.h"
+#include "app/analysis/device_facts.h"
+#include "app/analysis/roofline.h"
+#include "app/analysis/verdict.h"
+#include "app/base/format.h"
+#include "app/base/size_text.h"
+#include "app/catalog/catalog.h"
+#include "app/lessons/lesson.h"
 
 namespace roofline {
 namespace {
@@ -29,7 +29,7 @@ void printTransfers(const Transfers& copies) {
 void printTrace(const Trace& trace) {
   if (!trace.untraced.empty()) fmt::print("  {} cannot be traced\n", join(trace.untraced, " and "));
   for (const auto& group : trace.groups) {
-    fmt::print("  line {:>3}: {} {} {}, {} bytes a lane: {} {} a warp, ideal {}\n", group.line,
+    fmt::print("  line {:>3}: {} {} {}, {} bytes per lane: {} {} per warp, ideal {}\n", group.line,
                nameOf(group.space), nameOf(group.direction), group.array, group.width,
                formatNumber(group.cost / group.executed, 3),
                group.space == Space::Shared ? "wavefronts" : "sectors",
@@ -54,7 +54,8 @@ void printCatalog() {
     for (const auto& step : experiment.steps) {
       fmt::print("  {:<28} {}\n", experiment.name + "/" + step.name, step.summary.text());
       for (const auto& parameter : step.parameters) {
-        fmt::print("  {:<28}   {} {}\n", "", parameter.option(), join(parameter.choices, " "));
+        fmt::print("  {:<28}   {} {}\n", "", parameter.option(),
+                   join(parameter.choiceNames(), " "));
       }
     }
   }
@@ -80,11 +81,13 @@ void RunTable::printResult(const Result& result) {
     fmt::print("{}: {}\n", nameOf(result.status), result.message.text());
   } else {
     const Measurement& measured = *result.measurement;
-    const auto standing = standingOf(measured, card, Traffic::Minimum);
+    const auto ofRoof = roofFractionOf(measured, card, Traffic::Minimum);
     fmt::print(rowEnd, formatTime(measured.time.median),
-               "±" + formatPercent(measured.time.spread()),
-               measured.gflops > 0 ? formatNumber(measured.gflops) : "-",
-               formatNumber(measured.gbps), standing ? formatPercent(standing->share) : "-");
+               measured.time.samples > 1 ? "±" + formatPercent(measured.time.spread()) : "-",
+               measured.gflops() > 0 ? formatNumber(measured.gflops()) : "-",
+               formatNumber(measured.gbps()), ofRoof ? formatPercent(ofRoof->fraction) : "-");
+    if (const Message parts = describeLaunchTimes(measured); !parts.empty())
+      fmt::print("  {}\n", parts.text());
     for (const auto& caveat : caveatsOf(measured, card)) fmt::print("  {}\n", caveat.text());
   }
   if (result.hazards) {
@@ -109,7 +112,7 @@ void RunTable::print(const Record& record) {
 }
 
 void RunTable::printVerdict(const std::string& resultId) const {
-  const Verdict verdict = judge(store_.evidence(*store_.find(resultId)));
+  const Verdict verdict = judge(evidenceOf(store_, *store_.find(resultId)));
   fmt::print("  {}\n  {}\n", verdict.finding.text(), verdict.advice.text());
 }
 

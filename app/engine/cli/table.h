@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/core/peaks.h"
-#include "app/core/records.h"
-#include "app/core/result_store.h"
+#include "app/analysis/peaks.h"
+#include "app/model/result_store.h"
+#include "app/records/record.h"
 
 // What the command line prints for people, as opposed to --json.
 namespace roofline {

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/model/trace.h"
+
+// What one memory instruction of one warp costs.
+namespace roofline {
+
+inline constexpr int bankCount = 32;
+inline constexpr int bankBytes = 4;
+inline constexpr int sectorBytes = 32;
+inline constexpr int lineBytes = 128;
+
+constexpr int bankOf(std::int64_t address) {
+  return static_cast<int>(address / bankBytes % bankCount);
+}
+
+struct SharedCost {
+  int wavefronts = 0;
+  int ideal = 0;       // With no conflicts: one for each group that has an active lane.
+  int degree = 0;      // The most distinct words that one group wants from one bank.
+  int groupLanes = 0;  // How many neighbouring lanes are served together.
+};
+
+// Lanes are served in groups that can move 128 bytes, and a group takes as many wavefronts as the
+// most distinct words that it wants from one bank. Loads whose lanes pair up move half as much, so
+// their groups are twice as large.
+SharedCost sharedCost(const LaneAddresses& addresses, int width, Direction direction);
+
+struct GlobalCost {
+  int sectors = 0;
+  int neededSectors = 0;  // If the same bytes lay side by side.
+  int lines = 0;
+};
+
+GlobalCost globalCost(const LaneAddresses& addresses, int width);
+
+}  // namespace roofline

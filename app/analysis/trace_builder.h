@@ -1,0 +1,86 @@
+#pragma once
+
+#include <functional>
+#include <limits>
+#include <map>
+
+#include "app/model/trace.h"
+
+namespace roofline {
+
+// One memory instruction as one warp issued it.
+struct WarpAccess {
+  std::uint64_t pc = 0;
+  Space space = Space::Shared;
+  Direction direction = Direction::Load;
+  int width = 0;
+  int warp = 0;
+  LaneAddresses addresses{};
+};
+
+// A block to trace, and how many blocks of the grid it stands for.
+struct SampledBlock {
+  std::int64_t column = 0;
+  std::int64_t row = 0;
+  double weight = 0;
+};
+
+// An inner block, and one each for the last column, the last row and their corner, where tiles
+// may be cut short.
+std::vector<SampledBlock> sampleBlocks(std::int64_t columns, std::int64_t rows);
+
+// Turns the raw accesses of whole blocks into a Trace.
+class TraceBuilder {
+ public:
+  struct GlobalBuffer {
+    std::string name;
+    std::int64_t start = 0;
+    std::int64_t bytes = 0;
+  };
+  struct Context {
+    int blockWidth = 0;
+    std::vector<GlobalBuffer> buffers;
+    std::function<int(std::uint64_t pc)> lineOf;
+  };
+
+  explicit TraceBuilder(Context context) : context_(std::move(context)) {}
+
+  void beginBlock(double weight);
+  void add(const WarpAccess& access);
+  Trace finish() const;
+
+ private:
+  struct Range {
+    std::int64_t low = std::numeric_limits<std::int64_t>::max();
+    std::int64_t high = 0;
+    void cover(Range other);
+  };
+  struct Execution {
+    std::int64_t order = 0;
+    LaneAddresses addresses{};
+  };
+  // One instruction of the compiled kernel.
+  struct Site {
+    AccessGroup totals;
+    Range range;
+    std::int64_t origin = 0;  // Of its global buffer.
+    int block = 0;            // Where `executions` come from.
+    int warp = 0;
+    std::vector<Execution> executions;
+    std::int64_t secondWarpAddress = idleLane;
+  };
+
+  Site& siteFor(const WarpAccess& access);
+  void remember(Site& site, const WarpAccess& access) const;
+  std::vector<Range> sharedTiles() const;
+  std::int64_t rowBytesOf(Range tile) const;
+  static AccessGroup merge(const std::vector<const Site*>& sites);
+
+  Context context_;
+  std::map<std::pair<std::uint64_t, Space>, Site> sites_;
+  double weight_ = 0;
+  int blocks_ = 0;
+  std::int64_t order_ = 0;
+};
+
+}  // namespace roofline

@@ -1,0 +1,50 @@
+#include "app/base/text_file.h"
+
+#include <cerrno>
+#include <fstream>
+
+#include "app/base/format.h"
+#include "app/base/json.h"
+
+namespace roofline {
+
+std::string readFile(const std::filesystem::path& path, std::uintmax_t maxBytes) {
+  std::error_code error;
+  const auto bytes = std::filesystem::file_size(path, error);
+  if (error) throw Error(phrase("Cannot read %1: %2.", path.string(), error.message()));
+  if (bytes > maxBytes) {
+    throw Error(phrase("%1 is past the limit of %2.", path.filename().string(),
+                       formatBinaryBytes(static_cast<double>(maxBytes))));
+  }
+  std::string text(bytes, '\0');
+  if (!std::ifstream(path, std::ios::binary).read(text.data(), std::ssize(text))) {
+    throw Error(
+        phrase("Cannot read %1: %2.", path.string(), std::generic_category().message(errno)));
+  }
+  return text;
+}
+
+std::string readText(const std::filesystem::path& path, std::uintmax_t maxBytes) {
+  std::string text = readFile(path, maxBytes);
+  if (!isUtf8(text)) throw Error(phrase("Cannot read %1: %c.", path.string()).because(notUtf8()));
+  return text;
+}
+
+bool isUtf8(std::string_view text) {
+  // UTF-16 of plain letters has only bytes that UTF-8 allows, but half of them are zero.
+  if (text.find('\0') != std::string_view::npos) return false;
+  try {
+    static_cast<void>(Json(text).dump());
+  } catch (const Json::type_error&) {
+    return false;
+  }
+  return true;
+}
+
+Message notUtf8() {
+  return phrase(
+      "it is not UTF-8. Editors on Windows often save GBK (shown as ANSI) or UTF-16. Save it again "
+      "as UTF-8");
+}
+
+}  // namespace roofline

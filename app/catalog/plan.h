@@ -1,0 +1,152 @@
+#pragma once
+
+#include <optional>
+#include <set>
+
+#include "app/base/message.h"
+#include "app/catalog/sources.h"
+#include "app/model/checking.h"
+#include "app/model/settings.h"
+#include "app/model/work.h"
+
+namespace roofline {
+
+enum class BufferRole { Input, Output, Scratch };
+
+// An input holds `values` if it has any, and else uniformly random ones from `low` to `high`. The
+// other buffers hold NaN when a run starts.
+struct Buffer {
+  std::string name;
+  BufferRole role = BufferRole::Input;
+  Dtype type = Dtype::Fp32;
+  std::int64_t count = 0;
+  std::int64_t columns = 0;  // 0 when it is not a matrix.
+  double low = -1;
+  double high = 1;
+  std::vector<double> values;
+
+  double bytes() const { return static_cast<double>(count) * bytesOf(type); }
+  bool isRandom() const { return role == BufferRole::Input && values.empty(); }
+  bool operator==(const Buffer&) const = default;
+};
+
+// A number reaches the kernel as whichever type of its kind the kernel declares.
+struct Argument {
+  enum class Kind {
+    Pointer,
+    Int,
+    LongLong,
+    Real,
+    TensorMap,  // The buffer as a matrix for the TMA unit, in swizzled boxes of 64 x 64.
+    Part        // Which of a reference's parts is running, from 0.
+  };
+  Kind kind = Kind::Pointer;
+  std::string name;          // Its buffer's, for a pointer or a tensor map.
+  double value = 0;          // Holds every count below 2^53 exactly.
+  Dtype type = Dtype::Fp32;  // Of a real number.
+
+  bool operator==(const Argument&) const = default;
+};
+
+struct Dim3 {
+  std::int64_t x = 1, y = 1, z = 1;
+
+  std::int64_t volume() const { return x * y * z; }
+  bool operator==(const Dim3&) const = default;
+};
+
+struct Launch {
+  std::string kernel;
+  std::optional<std::vector<std::string>> templateArguments;  // Set for a template.
+  Dim3 grid;
+  Dim3 block;
+  int sharedBytes = 0;  // Dynamic shared memory.
+  std::vector<Argument> arguments;
+
+  // Such as "matmul<float, float, 32, 0, 0>".
+  std::string instantiation() const;
+  bool operator==(const Launch&) const = default;
+};
+
+// Sets a buffer's first bytes to zero.
+struct Memset {
+  std::string buffer;
+  std::int64_t bytes = 0;
+
+  bool operator==(const Memset&) const = default;
+};
+
+// Device code, and how one run calls it: first the memsets, then the launches.
+struct Program {
+  SourceFile source;  // Without its host code. Every line keeps its number.
+  // Include lines for the names that the source uses as if they were built in.
+  std::string prelude;
+  std::set<std::string> hostFunctions;  // Those that were left out.
+  bool edited = false;                  // It is a user's, so nothing is known of it.
+  std::vector<Memset> memsets;
+  std::vector<Launch> launches;
+
+  bool operator==(const Program&) const = default;
+};
+
+// The profiler holds the counters of this many kernels.
+inline constexpr std::size_t mostLaunches = 8;
+
+// Computes the output in doubles, into its first buffer, which starts as zero. It runs `parts`
+// times, so that no launch is long enough for a display's watchdog.
+struct Reference {
+  Program program;
+  std::vector<Buffer> buffers;
+  std::int64_t parts = 1;
+
+  bool operator==(const Reference&) const = default;
+};
+
+struct Check {
+  Reference reference;
+  Tolerance tolerance;
+  bool sumsInputs = false;  // Then whole numbers as inputs leave nothing to round.
+};
+
+enum class Runner { Nvrtc, Vendor, CpuSerial, CpuParallel };
+
+constexpr bool isOnCpu(Runner runner) {
+  return runner == Runner::CpuSerial || runner == Runner::CpuParallel;
+}
+
+// Code that is built into the engine, and runs in place of a program: a library, or the CPU's.
+struct Baseline {
+  Runner runner = Runner::Vendor;
+  std::string name;
+  Size size;
+};
+
+// All that is needed to run, check and rate a kernel, wherever it came from.
+struct Plan {
+  std::vector<Buffer> buffers;
+  Program program;  // Empty for a baseline.
+  std::optional<Baseline> baseline;
+  std::optional<Check> check;  // Of the first output.
+  Work work;                   // Of one pass.
+  int passes = 1;              // How often the kernels repeat their work in one run.
+
+  const Buffer& buffer(const std::string& name) const;
+  const Buffer& output() const;
+  Buffer& output();
+  // The type of the data: that of the first buffer.
+  Dtype dtype() const { return buffers.front().type; }
+  bool onCpu() const { return baseline && isOnCpu(baseline->runner); }
+  bool sumsInputs() const { return check && check->sumsInputs; }
+};
+
+// "It was launched with 32 × 32 threads per block and ..."
+Message describeLaunches(const Program& program);
+
+// Throws Error when a block needs more shared memory than the card gives one.
+void requireSharedMemory(int bytes, int mostBytes);
+
+constexpr std::int64_t ceilDiv(std::int64_t a, std::int64_t b) {
+  return (a + b - 1) / b;
+}
+
+}  // namespace roofline

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/catalog/catalog.h"
+
+// Where the catalog ends: whatever runs, checks or profiles a kernel gets only its plan.
+
+namespace roofline {
+
+// Throws Error for settings that the step does not offer or the device cannot run. With a source,
+// it is the plan of that text in the step's place.
+Plan makePlan(const Settings& settings, const Device& device,
+              const std::optional<std::string>& source = {});
+
+// What makePlan would throw; empty when the settings can run.
+Message whyUnavailable(const Settings& settings, const Device& device);
+
+}  // namespace roofline

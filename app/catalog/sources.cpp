@@ -1,0 +1,51 @@
+#include "app/catalog/sources.h"
+
+#include "app/base/hash.h"
+#include "app/catalog/catalog.h"
+
+namespace roofline {
+
+std::string pathOf(const std::string& kernel) {
+  const Step& step = stepNamed(kernel);
+  const std::string folder = kernel.substr(0, kernel.find('/') + 1);
+  if (step.runner == Runner::Vendor) return folder + "host/vendor.cu";
+  if (step.onCpu()) return folder + "host/cpu.cpp";
+  return embeddedSources().contains(kernel + ".cu") ? kernel + ".cu"
+                                                    : folder + "advanced/" + step.name + ".cu";
+}
+
+SourceFile sourceOf(const std::string& kernel) {
+  const std::string path = pathOf(kernel);
+  return {path, std::string(embeddedSources().at(path))};
+}
+
+std::map<std::string, std::string> headersOf(const SourceFile& file) {
+  std::map<std::string, std::string> headers;
+  std::vector<std::string_view> unread{file.text};
+  while (!unread.empty()) {
+    const std::string_view text = unread.back();
+    unread.pop_back();
+    for (const auto& [path, header] : embeddedSources()) {
+      const std::string name = "kernels/" + path;
+      if (text.find('"' + name + '"') != std::string_view::npos &&
+          headers.emplace(name, header).second) {
+        unread.push_back(header);
+      }
+    }
+  }
+  return headers;
+}
+
+std::string catalogHash() {
+  std::string all;
+  for (const auto& file : embeddedSources()) all.append(file.first).append(file.second);
+  for (const auto& experiment : experiments()) {
+    for (const auto& step : experiment.steps) {
+      for (const auto& params : combinations(step))
+        all += settingsKey({.kernel = step.name, .params = params});
+    }
+  }
+  return fingerprint(all);
+}
+
+}  // namespace roofline

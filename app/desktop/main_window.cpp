@@ -1,0 +1,116 @@
+#include "app/desktop/main_window.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+
+#include "ui/export/report_pack.h"
+
+namespace roofline::desktop {
+
+MainWindow::MainWindow(const session::Session::Options& options)
+    : dataFolder_(options.dataFolder), session_(options) {
+  setWindowTitle("Roofline Lab");
+  setWindowIcon(QIcon(":/icons/roofline-lab.png"));
+  resize(1280, 720);
+  const session::Preferences& preferences = session_.preferences();
+  restoreGeometry(QByteArray::fromBase64(preferences.value("geometry").toByteArray()));
+  const QString language = preferences.value("language").toString();
+  ui::setLanguage(language.isEmpty()
+                      ? ui::systemLanguage()
+                      : (language == "zh" ? ui::Language::Chinese : ui::Language::English));
+  applyTheme();
+  buildView();
+  connect(&session_, &session::Session::notice, this, &MainWindow::notify);
+  session_.start();
+}
+
+// The views go first, because they refer to the members. An old one may still await its deletion.
+MainWindow::~MainWindow() {
+  delete takeCentralWidget();
+  for (QObject* child : QObjectList(children())) delete dynamic_cast<LabView*>(child);
+}
+
+void MainWindow::buildView() {
+  LabView* old = std::exchange(view_, new LabView(context_));
+  installActions(*this);
+  if (old != nullptr) {
+    for (const Message& problem : old->notices().problems()) notify({problem, true});
+  }
+  setCentralWidget(view_);
+  view_->setPresenting(presenting_);
+}
+
+void MainWindow::notify(const ui::Notice& notice) {
+  view_->notices().display(notice);
+}
+
+void MainWindow::remember(const QString& key, const QVariant& value) {
+  session_.attempt([&] { session_.preferences().setValue(key, value); });
+}
+
+void MainWindow::saveReportPack(const QString& folder) {
+  session_.attempt([&] {
+    ui::writeReportPack(folder, session_.scene(), [this](const Result& result) {
+      return result.owner.empty() || session_.background().trusts(result.source);
+    });
+    notify({.message = phrase("Saved %1.", folder), .brief = true});
+  });
+}
+
+void MainWindow::setLanguage(ui::Language language) {
+  remember("language", language == ui::Language::Chinese ? "zh" : "en");
+  ui::setLanguage(language);
+  // The old view is deleted later, since one of its own actions has led here.
+  LabView* old = view_;
+  takeCentralWidget();
+  buildView();
+  old->setParent(this);
+  old->deleteLater();
+}
+
+void MainWindow::setDark(bool dark) {
+  remember("dark", dark);
+  applyTheme();
+}
+
+void MainWindow::setPresenting(bool presenting) {
+  presenting_ = presenting;
+  if (presenting) notify({});
+  view_->setPresenting(presenting);
+  setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+  applyTheme();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+  if (session_.flush() || !closeAnyway_.hasExpired()) {
+    if (!presenting_) remember("geometry", QString(saveGeometry().toBase64()));
+    return;
+  }
+  event->ignore();
+  closeAnyway_.setRemainingTime(std::chrono::minutes(1));
+  notify(
+      {phrase("Some results or edits are not saved, since %1 cannot be written. Make room there, "
+              "or keep them elsewhere. Closing again loses them.",
+              dataFolder_),
+       true});
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event) {
+  QMainWindow::resizeEvent(event);
+  applyTheme();
+}
+
+// Type grows with the screen, so that a projector shows the same picture at any resolution.
+void MainWindow::applyTheme() {
+  const int fontPixels = presenting_ ? std::max(14, std::min(height() / 38, width() / 67))
+                                     : std::clamp(std::min(height() / 70, width() / 120), 13, 16);
+  const auto theme = ui::Theme::make(session_.preferences().value("dark").toBool(), fontPixels);
+  if (!styleSheet().isEmpty() && theme.dark == context_.theme().dark &&
+      fontPixels == context_.theme().fontPixels)
+    return;
+  QApplication::setPalette(theme.palette());
+  setStyleSheet(theme.styleSheet());
+  context_.setTheme(theme);
+}
+
+}  // namespace roofline::desktop

@@ -1,0 +1,166 @@
+#include <algorithm>
+#include <chrono>
+#include <span>
+
+#include "app/engine/cli/commands.h"
+#include "app/lessons/recorded_runs.h"
+#include "app/records/results_file.h"
+#include "app/records/snapshot.h"
+
+namespace roofline {
+namespace {
+
+namespace fs = std::filesystem;
+
+// One file of a recording.
+struct Part {
+  fs::path path;
+  std::vector<const Experiment*> experiments;
+  std::vector<Record> records;  // What it holds now.
+};
+
+std::vector<Part> readParts(const fs::path& output) {
+  const bool isFolder = fs::is_directory(output) || !output.has_filename();
+  std::vector<Part> parts;
+  for (const Experiment& experiment : experiments()) {
+    if (isFolder || parts.empty())
+      parts.push_back({isFolder ? output / (experiment.name + ".jsonl") : output});
+    parts.back().experiments.push_back(&experiment);
+  }
+  for (Part& part : parts) {
+    if (holdsSomething(part.path)) part.records = readResults(part.path).records;
+    for (const Record& record : part.records) {
+      if (const auto* device = std::get_if<Device>(&record); device != nullptr && !device->recorded)
+        throw Error(phrase("%1 holds results that are not a recording. Choose another file.",
+                           part.path.string()));
+    }
+  }
+  return parts;
+}
+
+// Its id keeps recorded results apart from live ones. It is the same for every card of one model
+// under one toolkit, so that any such card can bring a recording up to date.
+Device asRecorded(Device device) {
+  device.id =
+      fingerprint(fmt::format("recorded {} {} {} {} {}", device.name, device.smCount,
+                              device.smClockKhz, device.memoryClockKhz, device.cudaVersion));
+  device.recorded = true;
+  device.ordinal = 0;  // Its place on this machine means nothing where it is shown.
+  return device;
+}
+
+class Recorder {
+ public:
+  Recorder(const CommandLine& line, const std::vector<Part>& parts)
+      : line_(line),
+        batch_(line.supervision, line.deviceIndex),
+        card_{asRecorded(batch_.device())} {
+    const bool everything = line.selection.kernels.empty();
+    for (const Part& part : parts) {
+      const ResultStore old = storeOf(part.records);
+      if (old.cards().contains(card_.device.id)) {
+        if (!everything || !line.redoAll) card_ = old.card(card_.device.id);
+      } else if (!old.cards().empty() && !everything) {
+        throw Error(
+            phrase("%1 is a recording of another card or toolkit. Record every experiment, or "
+                   "choose another place.",
+                   part.path.string()));
+      }
+    }
+    if (!card_.measured) {
+      batch_.measureRoofs(
+          [&](const Record& record) { card_.measured = std::get<MeasuredRoofs>(record); });
+      if (!card_.measured) throw Error(phrase("A recording needs the card's roofs."));
+      card_.measured->device = card_.device.id;
+    }
+  }
+
+  // Returns the number of runs that failed. The file changes only if that is none.
+  int update(const Part& part) {
+    ResultStore store = storeOf(part.records);
+    store.add(card_.device);
+    store.add(card_.measured.value());
+    std::vector<const Result*> results;
+    failures_ = 0;
+    for (const Experiment* experiment : part.experiments)
+      std::ranges::copy(update(store, *experiment), std::back_inserter(results));
+    const std::vector<Record> records = recordsOf(store, results);
+    if (results.empty() ||
+        (!part.records.empty() && std::ranges::equal(records, std::span(part.records).subspan(1))))
+      return failures_;
+
+    const fs::path unfinished = part.path.string() + ".unfinished";
+    if (part.path.has_parent_path()) fs::create_directories(part.path.parent_path());
+    fs::remove(unfinished);
+    ResultsAppender file(unfinished);
+    for (const Record& record : records) file.append(record);
+    if (failures_ == 0) fs::rename(unfinished, part.path);
+    return failures_;
+  }
+
+ private:
+  std::vector<const Result*> update(ResultStore& store, const Experiment& experiment) {
+    const auto& names = line_.selection.kernels;
+    const bool chosen = names.empty() || std::ranges::count(names, experiment.name) > 0;
+    const auto start = std::chrono::steady_clock::now();
+    const auto runs = recordedRuns(experiment, card_.device);
+    std::vector<const Result*> results;
+    int made = 0;
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+      const Result* result = chosen ? findRecorded(store, card_.device, runs[i])
+                                    : store.latest(card_.device.id, runs[i].settings);
+      if (chosen && (result == nullptr || line_.redoAll)) {
+        batch_.setProgress(i, runs.size());
+        result = record(store, runs[i]);
+        ++made;
+      }
+      if (result != nullptr) results.push_back(result);
+    }
+    if (chosen) {
+      fmt::print("{}: {} of {} runs made, in {:.0f} s\n", experiment.name, made, runs.size(),
+                 std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+      flushOutput();
+    }
+    return results;
+  }
+
+  const Result* record(ResultStore& store, const RecordedRun& run) {
+    const bool hasCopies =
+        store.transfers({.device = card_.device.id, .settings = run.settings}) != nullptr;
+    const Extras extras{line_.redoAll || !hasCopies, run.profiled, run.profiled};
+    const Result result = batch_.run({.settings = run.settings}, extras, [&](Record record) {
+      std::visit(
+          [&](auto& value) {
+            if constexpr (requires { value.device; }) value.device = card_.device.id;
+          },
+          record);
+      store.add(record);
+    });
+    if (result.measurement) return store.find(result.id);
+    fmt::print(stderr, "{}\n", encode(result));
+    ++failures_;
+    return nullptr;
+  }
+
+  const CommandLine& line_;
+  Batch batch_;
+  Card card_;
+  int failures_ = 0;
+};
+
+}  // namespace
+
+int makeRecording(const CommandLine& line) {
+  for (const std::string& name : line.selection.kernels) experimentNamed(name);
+  const std::vector<Part> parts = readParts(line.outputFile);
+  Recorder recorder(line, parts);
+  for (const Part& part : parts) {
+    if (const int failures = recorder.update(part); failures > 0) {
+      throw Error(phrase("%1 runs failed, so the recording stays in %2.", failures,
+                         part.path.string() + ".unfinished"));
+    }
+  }
+  return 0;
+}
+
+}  // namespace roofline

@@ -1,0 +1,100 @@
+#include "app/engine/cuda/buffers.h"
+
+#include <algorithm>
+
+#include "app/base/format.h"
+#include "app/base/hash.h"
+
+namespace roofline {
+namespace {
+
+// A kernel that uses what lies beside an input gets NaN. Beside the output, NaN might be written.
+constexpr unsigned char nanByte = 0xFF;  // All bits set is a NaN in each of the four types.
+constexpr unsigned char outputGuardByte = 0xA5;
+
+GuardedBuffer allocate(const Buffer& buffer, std::size_t guardBytes) {
+  DeviceMemory memory(buffer.count * bytesOf(buffer.type) + 2 * guardBytes);
+  auto* start = memory.get<std::byte>();
+  const int guardByte = buffer.role == BufferRole::Input ? nanByte : outputGuardByte;
+  for (auto* guard : {start, start + memory.bytes() - guardBytes})
+    check(cudaMemsetAsync(guard, guardByte, guardBytes), "filling GPU memory");
+  return {buffer, {start + guardBytes, buffer.type, buffer.count}, std::move(memory)};
+}
+
+std::vector<std::byte> readBack(const void* start, std::size_t count) {
+  std::vector<std::byte> bytes(count);
+  check(cudaMemcpy(bytes.data(), start, count, cudaMemcpyDeviceToHost), "checking GPU memory");
+  return bytes;
+}
+
+}  // namespace
+
+std::uint64_t seedOf(std::size_t stream) {
+  static const std::uint64_t seed = std::stoull(randomId(), nullptr, 16);
+  return seed * (2 * stream + 1);
+}
+
+void requireFreeMemory(double bytes) {
+  constexpr double workingRoom = 128e6;  // For libraries.
+  std::size_t free = 0;
+  std::size_t total = 0;
+  check(cudaMemGetInfo(&free, &total), "asking for free memory");
+  if (bytes + workingRoom > static_cast<double>(free)) {
+    throw Error(phrase("This size needs %1 of GPU memory with its check, and %2 is free.",
+                       formatBytes(bytes + workingRoom), formatBytes(static_cast<double>(free))));
+  }
+}
+
+DeviceBuffers::DeviceBuffers(const std::vector<Buffer>& buffers, double moreBytes,
+                             std::size_t guardBytes) {
+  for (const Buffer& buffer : buffers)
+    moreBytes += buffer.bytes() + 2 * static_cast<double>(guardBytes);
+  requireFreeMemory(moreBytes);
+  for (const Buffer& buffer : buffers) {
+    addresses_[buffer.name] = buffers_.emplace_back(allocate(buffer, guardBytes)).array.data;
+    if (buffer.role == BufferRole::Input) fillInput(buffers_.size() - 1);
+  }
+}
+
+bool DeviceBuffers::areThoseOf(const Plan& plan) const {
+  return std::ranges::equal(buffers_, plan.buffers, {}, &GuardedBuffer::description);
+}
+
+const GuardedBuffer& DeviceBuffers::output() const {
+  return *std::ranges::find_if(buffers_, [](const GuardedBuffer& buffer) {
+    return buffer.description.role == BufferRole::Output;
+  });
+}
+
+void DeviceBuffers::poison() const {
+  for (const GuardedBuffer& buffer : buffers_) {
+    if (buffer.description.role != BufferRole::Input)
+      check(cudaMemsetAsync(buffer.array.data, nanByte, buffer.bytes()), "resetting the output");
+  }
+}
+
+void DeviceBuffers::zeroOutput() const {
+  check(cudaMemsetAsync(output().array.data, 0, output().bytes()), "resetting the output");
+}
+
+void DeviceBuffers::fillInput(std::size_t index) const {
+  const auto& [buffer, array, memory] = buffers_.at(index);
+  if (buffer.isRandom()) return fillRandom(array, {seedOf(index), buffer.low, buffer.high});
+  const auto bytes = encodeValues(buffer.values, buffer.type);
+  check(cudaMemcpy(array.data, bytes.data(), bytes.size(), cudaMemcpyHostToDevice),
+        "making the inputs");
+}
+
+bool DeviceBuffers::inputIsIntact(std::size_t index) const {
+  const auto& [buffer, array, memory] = buffers_.at(index);
+  if (buffer.isRandom()) return stillHolds(array, {seedOf(index), buffer.low, buffer.high});
+  return readBack(array.data, buffers_[index].bytes()) == encodeValues(buffer.values, buffer.type);
+}
+
+bool DeviceBuffers::guardIsIntact(const GuardedBuffer& buffer, bool after) {
+  const std::size_t offset = after ? buffer.guardBytes() + buffer.bytes() : 0;
+  const auto guard = readBack(buffer.memory.get<std::byte>() + offset, buffer.guardBytes());
+  return std::ranges::count(guard, std::byte{outputGuardByte}) == std::ssize(guard);
+}
+
+}  // namespace roofline

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "app/model/settings.h"
+
+namespace roofline {
+
+// Finds out whether one run of `size` would outlast `limitMs` without ever starting one that does:
+// it times ever larger fractions of the problem until the answer is clear. Returns the estimated
+// time when it is too long. The estimate only decides a refusal, and is never shown as a result.
+std::optional<double> estimateIfTooLong(const Size& size, double limitMs,
+                                        const std::function<double(const Size&)>& timeMs);
+
+}  // namespace roofline

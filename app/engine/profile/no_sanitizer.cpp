@@ -1,0 +1,29 @@
+// Built in place of the tracer and the hazard check when the toolkit has no Sanitizer API.
+#include "app/engine/profile/hazard_check.h"
+#include "app/engine/profile/tracer.h"
+
+namespace roofline {
+namespace {
+
+Message notBuilt() {
+  return phrase(
+      "This engine was built without CUDA's Sanitizer API, which tracing needs. It comes with the "
+      "full CUDA Toolkit, as cuda-sanitizer-api on conda-forge, and as nvidia-cuda-sanitizer-api "
+      "for pip. Install one and build again.");
+}
+
+}  // namespace
+
+void enableTracing() {}
+
+Trace traceKernel(const Plan& /*plan*/, const Device& /*device*/,
+                  const ProgressCallback& /*report*/) {
+  throw SanitizerUnavailable(notBuilt());
+}
+
+HazardCheck checkHazards(const Plan& /*plan*/, const Device& /*device*/, double /*limitMs*/,
+                         const ProgressCallback& /*report*/) {
+  return {.message = notBuilt()};
+}
+
+}  // namespace roofline

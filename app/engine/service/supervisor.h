@@ -1,0 +1,50 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "app/base/child_process.h"
+#include "app/engine/service/worker.h"
+#include "app/records/record.h"
+
+namespace roofline {
+
+// Hands requests to worker processes and replaces a worker that faults, hangs or dies. It never
+// touches CUDA itself, so it survives whatever a kernel does.
+class Supervisor {
+ public:
+  struct Options {
+    std::vector<std::string> workerCommand;  // The role is appended.
+    double timeoutSeconds = 30;              // Without any sign of progress.
+  };
+  using Sink = std::function<void(const Record&)>;
+
+  struct Inventory {
+    std::vector<Device> devices;
+    Message whyNone;
+  };
+
+  explicit Supervisor(Options options) : options_(std::move(options)) {}
+
+  Inventory findDevices();
+  // Starts a worker ahead of its first request. It does not touch the GPU until then.
+  void prepare(Role role) { workerFor(role); }
+
+  // Sends the request's records to `sink`; unless it is cancelled, a run yields exactly one result
+  // and a hazard check exactly one answer.
+  // Returns early, as cancelled, once `superseded` holds.
+  Done perform(
+      const Request& request, const Sink& sink,
+      const std::function<bool()>& superseded = [] { return false; });
+
+ private:
+  ChildProcess& workerFor(Role role);
+  Done await(Role role, const Request& request, const Sink& sink,
+             const std::function<bool()>& superseded);
+
+  Options options_;
+  std::map<Role, std::unique_ptr<ChildProcess>> workers_;
+  std::map<std::string, Device> devices_;  // As the workers have listed them.
+};
+
+}  // namespace roofline

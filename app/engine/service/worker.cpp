@@ -1,0 +1,158 @@
+#include "app/engine/service/worker.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "app/base/child_process.h"
+#include "app/catalog/identity.h"
+#include "app/catalog/planner.h"
+#include "app/engine/compile/build_report.h"
+#include "app/engine/cuda/devices.h"
+#include "app/engine/measure/roofs.h"
+#include "app/engine/profile/counter_reader.h"
+#include "app/engine/profile/hazard_check.h"
+#include "app/engine/profile/tracer.h"
+#include "app/engine/service/request_queue.h"
+#include "app/records/codec.h"
+
+namespace roofline {
+namespace {
+
+struct Cancelled {};
+
+class Worker {
+ public:
+  explicit Worker(double launchLimitSeconds)
+      : options_{launchLimitSeconds * 1000, OutputSplitter::takePrinted} {}
+
+  void announce() {
+    Ready ready;
+    try {
+      devices_ = queryDevices();
+    } catch (const Error& error) {
+      ready.message = error.message();
+    }
+    for (const auto& device : devices_) send(device);
+    send(ready);
+  }
+
+  // False when the process must end, because its CUDA context may be dead.
+  bool answer(const Request& request) {
+    Done done{.request = request.id};
+    try {
+      perform(request, done);
+    } catch (const Cancelled&) {
+      done.status = Status::Cancelled;
+    } catch (const CompileError& error) {
+      done = {request.id, Status::CompileError, error.message()};
+    } catch (const Error& error) {
+      done = {request.id, Status::Refused, error.message()};
+    } catch (const std::exception& error) {
+      done = {request.id, Status::Fault, phrase("The run failed: %1.", error.what())};
+    }
+    send(done);
+    return done.status != Status::Fault;
+  }
+
+  // Ends the process at once when the supervisor goes, even in the middle of a kernel.
+  RequestQueue& requests = RequestQueue::open([] { std::_Exit(0); });
+
+ private:
+  void send(const Record& record) const { output_.writeLine(encode(record)); }
+
+  Measurer& measurerFor(const std::string& id) {
+    if (measurer_ && measurer_->device().id == id) return *measurer_;
+    const auto device = std::ranges::find(devices_, id, &Device::id);
+    if (device == devices_.end()) throw Error(phrase("This engine has no GPU “%1”.", id));
+    check(cudaSetDevice(static_cast<int>(device - devices_.begin())), "starting the GPU");
+    return measurer_.emplace(*device, options_);
+  }
+
+  void report(const Progress& progress) {
+    if (requests.superseded()) throw Cancelled{};
+    const auto now = std::chrono::steady_clock::now();
+    if (progress == lastProgress_ && now - lastReport_ < std::chrono::milliseconds(200)) return;
+    lastProgress_ = progress;
+    lastReport_ = now;
+    send(progress);
+  }
+
+  static Result run(const Request& request, Measurer& measurer, const ProgressCallback& report) {
+    const Device& device = measurer.device();
+    Result result = newResult(request, device);
+    const auto planAt = [&](const Size& size) {
+      Settings settings = request.settings;
+      settings.size = size;
+      return makePlan(settings, device, request.source);
+    };
+    try {
+      measurer.run(planAt(request.settings.size), {request.settings.size, planAt}, result, report);
+    } catch (const Error& error) {
+      result.message = error.message();
+    }
+    return result;
+  }
+
+  Record gather(const Request& request, Measurer& measurer, const ProgressCallback& report) const {
+    if (request.task == Task::Roofs) return measureRoofs(measurer, report);
+    const Settings& settings = request.settings;
+    const Device& device = measurer.device();
+    const Plan plan = makePlan(settings, device, request.source);
+    if (request.task == Task::Transfers) {
+      Transfers transfers{device.id, {settings.experiment(), settings.dtype, settings.size}};
+      measurer.measureTransfers(plan, transfers, report);
+      return transfers;
+    }
+    if (request.task == Task::Trace) {
+      Trace trace = traceKernel(plan, device, report);
+      trace.result = request.result;
+      if (!request.source) noteTokens(trace, sourceOf(settings.kernel).text);
+      return trace;
+    }
+    if (request.task == Task::Hazards)
+      return Hazards{request.result, checkHazards(plan, device, options_.launchLimitMs, report)};
+    return Counters{request.result, readCounters(plan, device, measurer.timer(), report)};
+  }
+
+  void perform(const Request& request, Done& done) {
+    const ProgressCallback progress = [&](Phase phase) { report({request.id, phase}); };
+    if (request.task == Task::Compile) {
+      progress(Phase::Compiling);
+      // Only the architecture reaches the compiler; the rest shapes a launch that never happens.
+      const Device target{.computeCapability = request.computeCapability,
+                          .smCount = 1,
+                          .sharedPerBlockOptIn = 1 << 20};
+      send(buildReport(makePlan(request.settings, target, request.source), target,
+                       request.disassemble, [&] { progress(Phase::Compiling); }));
+    } else if (request.task == Task::Run) {
+      const Result result = run(request, measurerFor(request.device), progress);
+      send(result);
+      done = {request.id, result.status, result.message};
+    } else {
+      send(gather(request, measurerFor(request.device), progress));
+    }
+  }
+
+  OutputSplitter output_;
+  Measurer::Options options_;
+  std::vector<Device> devices_;
+  std::optional<Measurer> measurer_;
+  Progress lastProgress_;
+  std::chrono::steady_clock::time_point lastReport_;
+};
+
+}  // namespace
+
+int runWorker(Role role, double launchLimitSeconds) {
+  if (role == Role::Tracer) enableTracing();
+  Worker worker(launchLimitSeconds);
+  worker.announce();
+  while (const auto item = worker.requests.take()) {
+    const auto* request = std::get_if<Request>(&*item);
+    if (request != nullptr && request->task != Task::Stop && !worker.answer(*request))
+      std::_Exit(1);
+  }
+  return 0;
+}
+
+}  // namespace roofline

@@ -1,0 +1,191 @@
+#include "app/lessons/lesson.h"
+
+#include <algorithm>
+#include <set>
+
+#include "app/base/format.h"
+#include "app/base/json.h"
+#include "app/base/size_text.h"
+#include "app/base/text_file.h"
+#include "app/catalog/catalog.h"
+
+namespace roofline {
+
+const std::map<std::string, std::string_view>& embeddedLessons();
+
+namespace {
+
+using Words = std::vector<std::string>;
+
+constexpr std::uintmax_t maxLessonBytes = 1 << 20;
+constexpr std::size_t mostRunsInAStep = 64;
+
+// Runs `read`, and puts the place in front of whatever it refuses.
+auto at(const Message& place, const auto& read) {
+  try {
+    return read();
+  } catch (const Error& error) {
+    throw Error(place.because(error.message()));
+  }
+}
+
+std::string oneOf(const std::string& word, const Words& allowed) {
+  if (std::ranges::count(allowed, word) == 0)
+    throw Error(phrase("“%1” is not one of %2", word, join(allowed, ", ")));
+  return word;
+}
+
+const Json& object(const Json& json, const Words& keys = {}) {
+  if (!json.is_object()) throw Error(phrase("an object in { } is expected"));
+  std::set<std::string> seen;
+  for (const auto& item : json.items()) {
+    if (!seen.insert(item.key()).second) throw Error(phrase("“%1” is given twice", item.key()));
+    if (!keys.empty()) oneOf(item.key(), keys);
+  }
+  return json;
+}
+
+const Json& member(const Json& json, const char* key) {
+  if (!json.contains(key)) throw Error(phrase("“%1” is missing", key));
+  return json.at(key);
+}
+
+std::string wordOf(const Json& value, const std::string& key) {
+  if (!value.is_string() && !value.is_number() && !value.is_boolean())
+    throw Error(phrase("“%1” has a value of the wrong kind", key));
+  if (value.is_number()) return fmt::format("{}", value.get<double>());
+  return value.is_string() ? value.get<std::string>() : value.dump();
+}
+
+std::string word(const Json& json, const char* key) {
+  return wordOf(member(json, key), key);
+}
+
+LessonText text(const Json& json, const char* key) {
+  if (!member(json, key).is_object()) return {word(json, key), {}};
+  const Json& both = object(json.at(key), {"en", "zh"});
+  if (!both.contains("en")) return {word(both, "zh"), {}};
+  return {word(both, "en"), both.contains("zh") ? word(both, "zh") : ""};
+}
+
+Settings readRun(const Json& json) {
+  Settings settings = defaultSettings(word(object(json), "kernel"));
+  for (const auto& item : json.items()) {
+    const std::string value = wordOf(item.value(), item.key());
+    if (item.key() == "size") {
+      settings.size = parseSize(value, settings.size.size());
+    } else if (item.key() == "dtype") {
+      const auto& names = Names<Dtype>::values;
+      settings.dtype = fromName<Dtype>(oneOf(value, {names.begin(), names.end()})).value();
+    } else if (item.key() != "kernel") {
+      settings.params[item.key()] = value;
+    }
+  }
+  checkSettings(settings);
+  return settings;
+}
+
+void checkPlaceholder(const Placeholder& placeholder, const LessonStep& step) {
+  Words runs;
+  for (const auto& run : step.runs) runs.push_back(run.name);
+  if (placeholder.relation != '.') {
+    oneOf(placeholder.subject.substr(0, placeholder.subject.find("+copies")), runs);
+    oneOf(placeholder.object, runs);
+  } else if (placeholder.subject == "card" || (placeholder.subject == "overlay" && step.overlay)) {
+    oneOf(placeholder.object, {cardFields.begin(), cardFields.end()});
+  } else {
+    oneOf(placeholder.subject, runs);
+    oneOf(placeholder.object, {runFields.begin(), runFields.end()});
+  }
+}
+
+Device cardNamed(const std::string& name) {
+  Words names;
+  for (const auto& card : referenceCards()) names.push_back(card.name);
+  return *std::ranges::find(referenceCards(), oneOf(name, names), &Device::name);
+}
+
+LessonStep readStep(const Json& json) {
+  object(json, {"question", "explanation", "runs", "chart", "page", "bytes", "pinned", "overlay"});
+  const auto choice = [&](const char* key, const Words& allowed) {
+    return json.contains(key) ? oneOf(word(json, key), allowed) : allowed.front();
+  };
+  LessonStep step{.question = text(json, "question"),
+                  .explanation = text(json, "explanation"),
+                  .chart = choice("chart", {"time", "throughput", "end-to-end"}),
+                  .page = choice("page", {panelNames.begin(), panelNames.end()}),
+                  .requestedBytes = choice("bytes", {"minimum", "requested"}) == "requested",
+                  .pinned = choice("pinned", {"false", "true"}) == "true"};
+  if (json.contains("overlay")) step.overlay = cardNamed(word(json, "overlay"));
+  const Json runs = json.value("runs", Json::object());
+  if (at(phrase("“runs”: %c"), [&] { return object(runs).size(); }) > mostRunsInAStep)
+    throw Error(phrase("a step has at most %1 runs", mostRunsInAStep));
+  for (const auto& item : runs.items()) {
+    step.runs.push_back({item.key(), at(phrase("run “%1”: %c", item.key()),
+                                        [&] { return readRun(item.value()); })});
+  }
+  for (const auto& explanation : {step.explanation.english, step.explanation.chinese}) {
+    for (const auto& placeholder : placeholdersIn(explanation)) {
+      at(phrase("%1: %c", explanation.substr(placeholder.start, placeholder.length)),
+         [&] { checkPlaceholder(placeholder, step); });
+    }
+  }
+  return step;
+}
+
+Json readJson(const std::string& source) {
+  ParsedJson parsed = parseJson(source, /*allowComments=*/true);
+  if (parsed.value) return std::move(*parsed.value);
+  throw Error(phrase("line %1 is not valid JSON. Look for a missing or extra comma or quote",
+                     std::ranges::count(source.substr(0, parsed.errorAt), '\n') + 1));
+}
+
+}  // namespace
+
+std::vector<Placeholder> placeholdersIn(const std::string& text) {
+  std::vector<Placeholder> found;
+  for (auto open = text.find('{'); open != std::string::npos; open = text.find('{', open + 1)) {
+    const auto close = text.find_first_of("{} ", open + 1);
+    if (close == std::string::npos || text[close] != '}') continue;
+    const std::string inside = text.substr(open + 1, close - open - 1);
+    const auto split = inside.find_first_of("./>");
+    if (split == std::string::npos) continue;
+    found.push_back(
+        {open, close - open + 1, inside.substr(0, split), inside[split], inside.substr(split + 1)});
+  }
+  return found;
+}
+
+Lesson parseLesson(const std::string& source, const std::string& name) {
+  return at(phrase("The lesson %1 has a mistake: %c", name), [&] {
+    const Json json = readJson(source);
+    Lesson lesson{name, text(object(json, {"title", "steps"}), "title"), {}};
+    const Json& steps = member(json, "steps");
+    if (!steps.is_array() || steps.empty())
+      throw Error(phrase("“steps” must be a list of at least one step"));
+    for (const auto& step : steps) {
+      lesson.steps.push_back(
+          at(phrase("step %1: %c", lesson.steps.size() + 1), [&] { return readStep(step); }));
+    }
+    return lesson;
+  });
+}
+
+Lesson readLesson(const std::filesystem::path& path) {
+  return parseLesson(readText(path, maxLessonBytes), path.filename().string());
+}
+
+const std::vector<Lesson>& builtInLessons() {
+  static const auto lessons = [] {
+    std::vector<Lesson> all;
+    for (const auto& [path, source] : embeddedLessons()) {
+      // The number in "03-lab-tiled.json" only sets the order.
+      const std::string stem = std::filesystem::path(path).stem().string();
+      all.push_back(parseLesson(std::string(source), stem.substr(stem.find('-') + 1)));
+    }
+    return all;
+  }();
+  return lessons;
+}
+
+}  // namespace roofline

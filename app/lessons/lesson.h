@@ -1,0 +1,77 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "app/analysis/cards.h"
+#include "app/model/device.h"
+#include "app/model/settings.h"
+
+// Guided lessons, which are data files (docs/lessons.md).
+namespace roofline {
+
+struct LessonText {
+  std::string english;
+  std::string chinese;  // Empty when the author gave one text for both.
+};
+
+struct LessonRun {
+  std::string name;
+  Settings settings;
+};
+
+struct LessonStep {
+  LessonText question;
+  LessonText explanation;  // With {placeholders} for the numbers just measured.
+  std::vector<LessonRun> runs;
+  std::string chart = "time";
+  std::string page = "results";
+  bool requestedBytes = false;
+  bool pinned = false;
+  std::optional<Device> overlay;
+};
+
+struct Lesson {
+  std::string name;
+  LessonText title;
+  std::vector<LessonStep> steps;
+};
+
+// Throws Error, naming the place of the mistake.
+Lesson parseLesson(const std::string& source, const std::string& name);
+Lesson readLesson(const std::filesystem::path& path);
+// In the order of the course.
+const std::vector<Lesson>& builtInLessons();
+
+// What stands between braces in an explanation: "a.time", "b/a", "card.ridge".
+struct Placeholder {
+  std::size_t start = 0;
+  std::size_t length = 0;
+  std::string subject;
+  char relation = '.';  // '.' for a field, '/' for a ratio, '>' for what changed.
+  std::string object;
+};
+std::vector<Placeholder> placeholdersIn(const std::string& text);
+
+// The window's panels that a step can show.
+inline constexpr std::array panelNames{"results", "why", "banks", "source", "device"};
+
+inline constexpr std::array runFields{"time",
+                                      "gflops",
+                                      "gbps",
+                                      "roof",
+                                      "intensity",
+                                      "requested_intensity",
+                                      "verdict",
+                                      "finding",
+                                      "occupancy",
+                                      "first_launch",
+                                      "copy_in",
+                                      "copy_out",
+                                      "memory_throughput",
+                                      "sm_throughput",
+                                      "dram_throughput",
+                                      "conflicts"};
+inline constexpr std::array cardFields{"name", "sms", "fp32", "fp64", "dram", "ridge", "ridge64"};
+
+}  // namespace roofline

@@ -1,0 +1,59 @@
+#include "app/lessons/recorded_runs.h"
+
+#include <algorithm>
+
+#include "app/catalog/identity.h"
+#include "app/catalog/planner.h"
+#include "app/catalog/sweep.h"
+#include "app/lessons/lesson.h"
+
+namespace roofline {
+namespace {
+
+// With each run's padded or unpadded twin, which the bank picture shows beside it.
+std::vector<Settings> lessonRuns() {
+  std::vector<Settings> runs;
+  for (const Lesson& lesson : builtInLessons()) {
+    for (const LessonStep& step : lesson.steps) {
+      for (const LessonRun& run : step.runs) {
+        runs.push_back(run.settings);
+        if (const auto twin = paddingTwin(run.settings)) runs.push_back(*twin);
+      }
+    }
+  }
+  return runs;
+}
+
+}  // namespace
+
+std::vector<RecordedRun> recordedRuns(const Experiment& experiment, const Device& device) {
+  const std::vector<Settings> ofLessons = lessonRuns();
+  std::vector<Settings> all = everyPreset();
+  for (const Settings& settings : ofLessons) {
+    if (std::ranges::count(all, settings) == 0) all.push_back(settings);
+  }
+  std::vector<RecordedRun> runs;
+  for (const Settings& settings : all) {
+    if (settings.experiment() != experiment.name || !whyUnavailable(settings, device).empty())
+      continue;
+    const Settings usual = defaultSettings(settings.kernel);
+    const bool nearDefault = settings.size == usual.size &&
+                             (settings.dtype == usual.dtype || settings.params == usual.params);
+    runs.push_back({settings, nearDefault || std::ranges::count(ofLessons, settings) > 0});
+  }
+  return runs;
+}
+
+const Result* findRecorded(const ResultStore& recording, const Device& device,
+                           const RecordedRun& run) {
+  const Result* result = recording.latest(device.id, run.settings);
+  if (result == nullptr || !result->measurement || !isUpToDate(*result, device)) return nullptr;
+  const Step& step = stepNamed(run.settings.kernel);
+  if (step.onCpu()) return result;
+  const bool traced = step.runner != Runner::Nvrtc || recording.trace(result->id) != nullptr;
+  const bool whole = recording.transfers(*result) != nullptr &&
+                     (!run.profiled || (traced && recording.counters(result->id) != nullptr));
+  return whole ? result : nullptr;
+}
+
+}  // namespace roofline

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/catalog/experiment.h"
+#include "app/model/result_store.h"
+
+// What a recording holds.
+
+namespace roofline {
+
+struct RecordedRun {
+  Settings settings;
+  bool profiled = false;  // It has a trace and counters, as far as its step can have them.
+};
+
+// Every preset that the card can run, and every run of a built-in lesson, problem by problem. A
+// refusal is not recorded, since it follows from the settings.
+std::vector<RecordedRun> recordedRuns(const Experiment& experiment, const Device& device);
+
+// The recording's result of that run if it is up to date and has all its evidence, or null.
+const Result* findRecorded(const ResultStore& recording, const Device& device,
+                           const RecordedRun& run);
+
+}  // namespace roofline

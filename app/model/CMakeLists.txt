@@ -1,0 +1,1 @@
+add_layer(model app/model USES base)

@@ -1,0 +1,1 @@
+add_layer(records app/records USES model)

@@ -1,0 +1,280 @@
+#pragma once
+
+#include "app/records/record.h"
+
+// The JSON fields of each record, listed once for both reading and writing. `io.required` fields
+// must be present; `io.optional` ones keep their default when absent and are left out when they
+// hold it.
+namespace roofline {
+
+// In the order of Record's alternatives.
+inline constexpr std::array recordTypes{"hello",    "device",   "roofs",   "result",  "transfers",
+                                        "counters", "trace",    "hazards", "removal", "mark",
+                                        "ready",    "progress", "build",   "done",    "request"};
+static_assert(recordTypes.size() == std::variant_size_v<Record>);
+
+void fields(auto& io, Hello& hello) {
+  io.required("format", hello.format);
+  io.optional("catalog", hello.catalog);
+}
+
+void fields(auto& io, Device& device) {
+  io.required("id", device.id);
+  io.required("name", device.name);
+  io.required("compute_capability", device.computeCapability);
+  io.required("sm_count", device.smCount);
+  io.required("sm_clock_khz", device.smClockKhz);
+  io.required("memory_clock_khz", device.memoryClockKhz);
+  io.required("memory_bus_bits", device.memoryBusBits);
+  io.required("l2_bytes", device.l2Bytes);
+  io.required("integrated", device.integrated);
+  io.optional("recorded", device.recorded);
+  io.optional("watchdog", device.watchdog);
+  io.optional("ordinal", device.ordinal);
+  io.optional("memory_bytes", device.memoryBytes);
+  io.optional("warp_size", device.warpSize);
+  io.optional("threads_per_block", device.threadsPerBlock);
+  io.optional("threads_per_sm", device.threadsPerSm);
+  io.optional("blocks_per_sm", device.blocksPerSm);
+  io.optional("registers_per_sm", device.registersPerSm);
+  io.optional("registers_per_block", device.registersPerBlock);
+  io.optional("shared_per_block", device.sharedPerBlock);
+  io.optional("shared_per_block_opt_in", device.sharedPerBlockOptIn);
+  io.optional("shared_per_sm", device.sharedPerSm);
+  io.optional("cuda_version", device.cudaVersion);
+  io.optional("host_cpu", device.hostCpu);
+  io.optional("owner", device.owner);
+}
+
+void fields(auto& io, MeasuredRoofs& roofs) {
+  io.required("device", roofs.device);
+  io.required("rates", roofs.rates);
+  io.required("launch_floor_ms", roofs.launchFloorMs);
+}
+
+// Scripts read `message`; the window words `reason`, the same message with its arguments apart.
+void fields(auto& io, Message& message) {
+  std::string text = message.text();
+  std::vector<std::string> reason = message.args;
+  if (!reason.empty() || !message.cause.empty()) reason.insert(reason.begin(), message.pattern);
+  io.always("message", text);
+  io.optional("reason", reason);
+  io.optional("cause", message.cause);
+  message.pattern = reason.empty() ? text : reason.front();
+  message.args.assign(reason.empty() ? reason.end() : reason.begin() + 1, reason.end());
+}
+
+void fields(auto& io, Settings& settings) {
+  io.required("kernel", settings.kernel);
+  io.optional("program", settings.program);
+  if (settings.program.empty()) {
+    io.required("dtype", settings.dtype);
+    io.required("size", settings.size);
+  }
+  io.always("params", settings.params);
+}
+
+void fields(auto& io, Timing& timing) {
+  io.required("median_ms", timing.median);
+  io.optional("q1_ms", timing.lowerQuartile);
+  io.optional("q3_ms", timing.upperQuartile);
+  io.optional("samples", timing.samples);
+}
+
+void fields(auto& io, Occupancy& occupancy) {
+  io.required("grid_blocks", occupancy.gridBlocks);
+  io.required("block_threads", occupancy.blockThreads);
+  io.required("registers", occupancy.registers);
+  io.required("shared_bytes", occupancy.sharedBytes);
+  io.optional("local_bytes", occupancy.localBytes);
+  io.required("blocks_per_sm", occupancy.blocksPerSm);
+  io.optional("by_threads", occupancy.byThreads);
+  io.optional("by_registers", occupancy.byRegisters);
+  io.optional("by_shared", occupancy.byShared);
+  io.optional("by_block_cap", occupancy.byBlockCap);
+}
+
+void fields(auto& io, Flops& flops) {
+  io.optional("unit", flops.unit);
+  io.required("count", flops.count);
+}
+
+void fields(auto& io, Work& work) {
+  io.always("flops", work.flops);
+  io.required("bytes", work.bytes);
+  io.optional("counted", work.counted);
+}
+
+void fields(auto& io, LaunchTime& launch) {
+  io.required("name", launch.name);
+  io.required("median_ms", launch.medianMs);
+}
+
+// The rates are written for scripts. They are read only where a file has nothing else.
+void workFields(auto& io, Measurement& measurement) {
+  double gflops = measurement.gflops();
+  double gbps = measurement.gbps();
+  auto unit = measurement.work.mainUnit();
+  auto work = io.reading ? std::nullopt : std::optional(measurement.work);
+  io.required("gflops", gflops);
+  io.required("gbps", gbps);
+  io.optional("unit", unit);
+  io.optional("work", work);
+  if (!work) {
+    const double scale = measurement.time.median * 1e6;
+    work = Work{.bytes = gbps * scale};
+    if (gflops != 0) work->flops = {{unit, gflops * scale}};
+  }
+  measurement.work = *work;
+  io.optional("requested_bytes", measurement.work.requestedBytes);
+}
+
+void fields(auto& io, Measurement& measurement) {
+  fields(io, measurement.time);
+  workFields(io, measurement);
+  io.optional("launches", measurement.launches);
+  io.optional("first_launch_ms", measurement.firstLaunchMs);
+  io.optional("occupancy", measurement.occupancy);
+  io.optional("passes_per_launch", measurement.passesPerLaunch, 1);
+  io.optional("sm_clock_khz", measurement.smClockKhz);
+  io.optional("gpu_busy", measurement.gpuBusy);
+  io.optional("cpu_threads", measurement.cpuThreads);
+  io.optional("cpu", measurement.cpu);
+}
+
+void fields(auto& io, MismatchMap& map) {
+  io.required("rows", map.rows);
+  io.required("columns", map.columns);
+  io.required("cells", map.cells);
+}
+
+void fields(auto& io, Hazard& hazard) {
+  io.required("kind", hazard.kind);
+  io.always("lines", hazard.lines);
+  fields(io, hazard.message);
+}
+
+void fields(auto& io, HazardCheck& check) {
+  io.required("complete", check.complete);
+  fields(io, check.message);
+  io.always("found", check.found);
+}
+
+void fields(auto& io, Hazards& hazards) {
+  io.required("result", hazards.result);
+  fields(io, hazards.check);
+}
+
+void fields(auto& io, Result& result) {
+  io.required("id", result.id);
+  io.required("device", result.device);
+  fields(io, result.settings);
+  io.required("status", result.status);
+  // A file that does not say is from a version that checked every run.
+  if (io.reading && result.status == Status::Ok) result.check = CheckStatus::Passed;
+  if (io.reading && result.status == Status::Wrong) result.check = CheckStatus::Failed;
+  fields(io, result.message);
+  io.always("check", result.check);
+  if (result.status == Status::Ok) {
+    if (!result.measurement) result.measurement.emplace();
+    fields(io, *result.measurement);
+  }
+  io.optional("mismatches", result.mismatches);
+  io.optional("hazards", result.hazards);
+  io.optional("printed", result.printed);
+  io.optional("source_hash", result.sourceHash);
+  io.optional("plan_hash", result.planHash);
+  io.optional("source", result.source);
+  io.optional("date", result.date);
+  io.optional("owner", result.owner);
+}
+
+void fields(auto& io, Transfers& transfers) {
+  io.required("device", transfers.device);
+  io.required("experiment", transfers.problem.kernel);
+  io.required("dtype", transfers.problem.dtype);
+  io.required("size", transfers.problem.size);
+  io.required("pageable_in", transfers.pageableIn);
+  io.required("pageable_out", transfers.pageableOut);
+  io.required("pinned_in", transfers.pinnedIn);
+  io.required("pinned_out", transfers.pinnedOut);
+  io.optional("owner", transfers.owner);
+}
+
+void fields(auto& io, Counters& counters) {
+  io.required("result", counters.result);
+  io.required("metrics", counters.metrics);
+}
+
+void fields(auto& io, AccessGroup& group) {
+  io.required("space", group.space);
+  io.required("direction", group.direction);
+  io.required("width", group.width);
+  io.optional("line", group.line);
+  io.optional("token", group.token);
+  io.optional("array", group.array);
+  io.required("instructions", group.instructions);
+  io.required("executed", group.executed);
+  io.required("cost", group.cost);
+  io.required("ideal_cost", group.idealCost);
+  io.required("wavefronts", group.wavefronts);
+  io.optional("tile_start", group.tileStart);
+  io.optional("tile_bytes", group.tileBytes);
+  io.optional("row_bytes", group.rowBytes);
+  io.required("patterns", group.patterns);
+  io.required("repeats", group.repeats);
+}
+
+void fields(auto& io, Trace& trace) {
+  io.required("result", trace.result);
+  io.required("shared_load_wavefronts", trace.sharedLoadWavefronts);
+  io.optional("blocks_traced", trace.blocksTraced);
+  io.optional("groups", trace.groups);
+  io.optional("untraced", trace.untraced);
+}
+
+void fields(auto& io, Removal& removal) {
+  io.required("results", removal.results);
+  io.required("removed", removal.removed);
+}
+
+void fields(auto& io, Mark& mark) {
+  io.required("result", mark.result);
+  io.optional("name", mark.name);
+  io.optional("hidden", mark.hidden);
+  io.optional("baseline", mark.baseline);
+}
+
+void fields(auto& io, Build& build) {
+  io.optional("log", build.log);
+  io.optional("ptx", build.ptx);
+  io.optional("sass", build.sass);
+}
+
+void fields(auto& io, Ready& ready) {
+  fields(io, ready.message);
+}
+
+void fields(auto& io, Progress& progress) {
+  io.required("request", progress.request);
+  io.required("phase", progress.phase);
+}
+
+void fields(auto& io, Done& done) {
+  io.required("request", done.request);
+  io.required("status", done.status);
+  fields(io, done.message);
+}
+
+void fields(auto& io, Request& request) {
+  io.optional("id", request.id);
+  io.required("task", request.task);
+  io.optional("device", request.device);
+  if (request.task != Task::Roofs && request.task != Task::Stop) fields(io, request.settings);
+  io.optional("source", request.source);
+  io.optional("result", request.result);
+  io.optional("compute_capability", request.computeCapability);
+  io.optional("disassemble", request.disassemble);
+}
+
+}  // namespace roofline

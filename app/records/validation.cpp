@@ -1,0 +1,151 @@
+#include "app/records/validation.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "app/base/size_text.h"
+
+namespace roofline {
+namespace {
+
+constexpr double largest = 1e18;
+constexpr double largestRate = 1e10;
+constexpr double smallestRate = 1e-12;
+
+void expect(bool holds, const char* field) {
+  if (!holds) throw Error(phrase("“%1” has an impossible value", field));
+}
+
+void within(auto value, double low, double high, const char* field) {
+  expect(static_cast<double>(value) >= low && static_cast<double>(value) <= high, field);
+}
+
+void checkTime(double milliseconds, const char* field) {
+  within(milliseconds, 1e-7, 1e9, field);
+}
+
+void check(const Timing& timing) {
+  checkTime(timing.median, "median_ms");
+  within(timing.samples, 0, 1e9, "samples");
+  if (timing.samples == 0 && timing.lowerQuartile == 0 && timing.upperQuartile == 0) return;
+  within(timing.lowerQuartile, 0, timing.median, "q1_ms");
+  within(timing.upperQuartile, timing.median, 1e9, "q3_ms");
+}
+
+void check(const Size& size) {
+  within(size.size(), 1, 3, "size");
+  for (const auto extent : size) within(extent, 1, static_cast<double>(maxCount), "size");
+}
+
+// These names go into commands that the user pastes into a terminal.
+void checkName(const std::string& name, const char* field) {
+  for (std::size_t i = 0; i < name.size(); ++i) {
+    const auto byte = static_cast<unsigned char>(name[i]);
+    const bool upperControl = byte == 0xC2 && static_cast<unsigned char>(name[i + 1]) < 0xA0;
+    if (byte < ' ' || byte == 0x7F || upperControl)
+      throw Error(phrase("“%1” holds a control character", field));
+  }
+}
+
+void checkNames(const Settings& settings) {
+  checkName(settings.kernel, "kernel");
+  checkName(settings.program, "program");
+  within(settings.params.size(), 0, 64, "params");
+  for (const auto& [name, value] : settings.params) checkName(name + value, "params");
+}
+
+void check(const Hello& hello) {
+  expect(hello.format >= 1, "format");
+}
+
+void check(const Device& device) {
+  expect(!device.id.empty(), "id");
+  expect(architectureOf(device) > 0, "compute_capability");
+  within(device.smCount, 1, 1e5, "sm_count");
+  within(device.smClockKhz, 0, 1e8, "sm_clock_khz");
+  within(device.memoryClockKhz, 0, 1e9, "memory_clock_khz");
+  within(device.memoryBusBits, 0, 1e6, "memory_bus_bits");
+  within(device.l2Bytes, 0, 1e12, "l2_bytes");
+  within(device.threadsPerSm, 0, 1e6, "threads_per_sm");
+}
+
+void check(const MeasuredRoofs& roofs) {
+  for (const auto& entry : roofs.rates) within(entry.second, 1e-3, largestRate, "rates");
+  checkTime(roofs.launchFloorMs, "launch_floor_ms");
+}
+
+void check(const Result& result) {
+  expect(!result.id.empty(), "id");
+  checkNames(result.settings);
+  if (!result.measurement) return;
+  expect(!result.hazards || result.hazards->found.empty(), "status");
+  const Measurement& measured = *result.measurement;
+  expect(result.check != CheckStatus::Failed, "check");
+  if (result.subject() != Subject::Program) check(result.settings.size);
+  check(measured.time);
+  for (const Flops& flops : measured.work.flops) {
+    within(flops.count / measured.time.median / 1e6, smallestRate, largestRate, "gflops");
+    if (flops.unit) expect(isArithmetic(*flops.unit), "unit");
+  }
+  within(measured.gbps(), smallestRate, largestRate, "gbps");
+  for (const LaunchTime& launch : measured.launches) within(launch.medianMs, 0, 1e9, "launches");
+  within(measured.passesPerLaunch, 1, 1e6, "passes_per_launch");
+  within(measured.cpuThreads, 0, 1e6, "cpu_threads");
+  if (measured.work.requestedBytes)
+    within(*measured.work.requestedBytes, 1, largest, "requested_bytes");
+  if (measured.firstLaunchMs) checkTime(*measured.firstLaunchMs, "first_launch_ms");
+  if (measured.occupancy) {
+    within(measured.occupancy->gridBlocks, 1, largest, "grid_blocks");
+    within(measured.occupancy->blockThreads, 1, 1e6, "block_threads");
+    within(measured.occupancy->blocksPerSm, 0, 1e3, "blocks_per_sm");
+  }
+}
+
+void check(const Transfers& copies) {
+  check(copies.problem.size);
+  for (const auto& time :
+       {copies.pageableIn, copies.pageableOut, copies.pinnedIn, copies.pinnedOut}) {
+    check(time);
+  }
+}
+
+void check(const Counters& counters) {
+  for (const auto& entry : counters.metrics) within(entry.second, 0, largest, "metrics");
+}
+
+void check(const AccessGroup& group) {
+  expect(group.width <= 32 && std::has_single_bit(static_cast<unsigned>(group.width)), "width");
+  for (const double total : {group.executed, group.cost, group.idealCost, group.wavefronts}) {
+    within(total, 1, largest, "groups");
+  }
+  for (const auto bytes : {group.tileStart, group.tileBytes, group.rowBytes}) {
+    within(bytes, 0, 1 << 24, "tile_bytes");
+  }
+  const double farthest = group.space == Space::Shared ? 1 << 24 : largest;
+  for (const auto& pattern : group.patterns) {
+    for (const auto address : pattern) within(address, idleLane, farthest, "patterns");
+    expect(std::ranges::max(pattern) != idleLane, "patterns");
+  }
+  expect(!group.repeats.empty(), "repeats");
+  for (const auto& [pattern, offset] : group.repeats) {
+    expect(pattern >= 0 && pattern < std::ssize(group.patterns), "repeats");
+    within(offset, 0, farthest, "repeats");
+  }
+}
+
+void check(const Trace& trace) {
+  within(trace.sharedLoadWavefronts, 0, largest, "shared_load_wavefronts");
+  for (const auto& group : trace.groups) check(group);
+}
+
+}  // namespace
+
+void validate(const Record& record) {
+  std::visit(
+      [](const auto& value) {
+        if constexpr (requires { check(value); }) check(value);
+      },
+      record);
+}
+
+}  // namespace roofline

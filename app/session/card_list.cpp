@@ -1,0 +1,76 @@
+#include "app/session/card_list.h"
+
+#include "app/session/session.h"
+#include "app/session/text.h"
+
+namespace roofline::session {
+
+CardList::CardList(Session& session, RunQueue& queue, const LiveBackend& live,
+                   const RecordedBackend& recorded)
+    : session_(session), queue_(queue), live_(live), recorded_(recorded) {
+  connect(&live, &LiveBackend::replaced, this, [this] {
+    chosen_ = false;
+    emit changed();
+  });
+  connect(&live, &LiveBackend::ready, this, &CardList::engineReady);
+  connect(&live, &LiveBackend::lost, this, [this](const Message& why, bool first) {
+    if (first && !chosen_) choose(recorded_.card().device.id);
+    emit session_.notice({why, true});
+  });
+}
+
+std::vector<Device> CardList::all() const {
+  std::vector<Device> devices;
+  if (!session_.store().cards().contains(recorded_.card().device.id))
+    devices.push_back(recorded_.card().device);
+  for (const auto& entry : session_.store().cards()) devices.push_back(entry.second.device);
+  return devices;
+}
+
+void CardList::keep(const std::string& id) {
+  if (isRecording(id)) {
+    session_.library().keep(recorded_.card().device);
+    session_.library().keep(recorded_.card().measured.value());
+  }
+  chosen_ = true;
+  session_.showCard(id);
+  emit changed();
+}
+
+void CardList::choose(const std::string& id) {
+  keep(id);
+  if (session_.scene().results.empty() && (isLive(id) || isRecording(id))) {
+    session_.editor().close();
+    session_.runAll({defaultSettings("vector-add/scalar"), defaultSettings("matmul/cublas"),
+                     defaultSettings("matmul/naive"), defaultSettings("matmul/tiled")});
+  }
+}
+
+void CardList::engineReady(const Message& whyNoGpu, bool first) {
+  const std::string shown = session_.view().cardId;
+  if (!live_.cards().empty()) {
+    if (!host().isEmpty()) emit session_.notice({phrase("Connected to %1.", host())});
+    if (host().isEmpty() && !first) emit session_.notice({});
+    // A scheduler may grant another GPU after a dropped link, and its runs must not be filed under
+    // the old one.
+    if (!isLive(shown) && (first ? !chosen_ : queue_.activity().busy)) {
+      choose(live_.cards().front());
+    } else if (first && isLive(shown) && session_.scene().results.empty() && queue_.empty()) {
+      choose(shown);
+    }
+  } else if (first && !chosen_) {
+    const Device& recorded = recorded_.card().device;
+    emit session_.notice(
+        {phrase("%c This is a recording of a real %1; for live runs, use a machine with "
+                "an NVIDIA GPU, or File › Connect.",
+                recorded.name)
+             .because(whyNoGpu)});
+    choose(recorded.id);
+  } else if (first && !host().isEmpty()) {
+    emit session_.notice({whyNoGpu, true});
+  }
+  emit changed();
+  queue_.resume();
+}
+
+}  // namespace roofline::session

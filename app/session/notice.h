@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/base/error.h"
+
+namespace roofline::session {
+
+struct Notice {
+  Message message;  // Empty to take the news away.
+  bool problem = false;
+  bool brief = false;  // News that goes away by itself.
+};
+
+}  // namespace roofline::session

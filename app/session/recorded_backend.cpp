@@ -1,0 +1,80 @@
+#include "app/session/recorded_backend.h"
+
+#include <QResource>
+
+#include "app/catalog/identity.h"
+#include "app/catalog/planner.h"
+#include "app/records/results_file.h"
+#include "app/records/snapshot.h"
+#include "app/session/text.h"
+
+namespace roofline::session {
+namespace {
+
+// Empty for an experiment that has not been recorded yet.
+std::string recordingOf(const std::string& experiment) {
+  return QResource(":/recordings/h100/" + qs(experiment) + ".jsonl")
+      .uncompressedData()
+      .toStdString();
+}
+
+}  // namespace
+
+// Each file starts with the greeting, the device and its roofs.
+RecordedBackend::RecordedBackend() {
+  std::string text;
+  for (auto each = experiments().begin(); text.empty() && each != experiments().end(); ++each)
+    text = recordingOf(each->name);
+  const std::size_t end = text.find(R"({"type":"transfers")");
+  card_ = roofline::storeOf(parseResults(text.substr(0, end), "recording").records)
+              .cards()
+              .begin()
+              ->second;
+}
+
+const ResultStore& RecordedBackend::storeOf(const std::string& experiment) {
+  const auto [entry, isNew] = byExperiment_.try_emplace(experiment);
+  if (const std::string text = isNew ? recordingOf(experiment) : ""; !text.empty()) {
+    std::vector<Record> records = parseResults(text, experiment).records;
+    updateLines(records);
+    entry->second = roofline::storeOf(records);
+  }
+  return entry->second;
+}
+
+Message RecordedBackend::play(const Request& request) {
+  if (request.task != Task::Run) {
+    return phrase(
+        "This was not recorded. The recording has traces and counters for the lessons' runs, and "
+        "at each experiment's default "
+        "size: for every setting in the default data type, and for the default settings in the "
+        "others.");
+  }
+  if (request.source)
+    return phrase(
+        "Your own kernel needs a live GPU to run. The Source page shows what the compiler says.");
+  if (!serves(request.device))
+    return phrase("This setting was not measured on this card, which is not connected.");
+  if (const Message why = whyUnavailable(request.settings, card_.device); !why.empty()) {
+    Result refused = newResult(request, card_.device);
+    refused.id = fingerprint(request.device + refused.sourceHash + settingsKey(request.settings));
+    refused.message = why;
+    refused.date.clear();
+    emit received(refused);
+    return why;
+  }
+  const ResultStore& store = storeOf(request.settings.experiment());
+  const Result* result = store.latest(request.device, request.settings);
+  if (result == nullptr)
+    return phrase(
+        "This setting was not recorded. The recording has every setting at the sizes in the list.");
+  for (const Record& record : recordsOf(store, {result})) emit received(record);
+  return {};
+}
+
+void RecordedBackend::send(const Request& request) {
+  const Message why = play(request);
+  emit received(Done{request.id, why.empty() ? Status::Ok : Status::Refused, why});
+}
+
+}  // namespace roofline::session

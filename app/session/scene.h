@@ -1,0 +1,59 @@
+#pragma once
+
+#include <set>
+
+#include "app/analysis/roofline.h"
+#include "app/catalog/sweep.h"
+#include "app/model/result_store.h"
+
+namespace roofline::session {
+
+enum class BarMode { Time, Throughput, EndToEnd, Sweep };
+
+struct ViewOptions {
+  BarMode bars = BarMode::Time;
+  Traffic traffic = Traffic::Minimum;
+  bool pinnedCopies = false;
+  bool allCards = false;
+  std::optional<Device> overlay;  // Another card, whose theoretical roofs are drawn too.
+};
+
+// What the charts, tables and exports are made from, in the window and without one.
+struct Scene {
+  const ResultStore* store = nullptr;
+  const Card* card = nullptr;
+  std::vector<const Result*> results;  // Oldest first; failed and hidden ones too.
+  const Result* selected = nullptr;
+  const Result* previous = nullptr;  // The baseline if there is one, else the run before.
+  ViewOptions options;
+  std::optional<Sweep> sweep;
+  std::vector<Settings> filter;    // If there are any, the charts show only these.
+  std::set<std::string> checking;  // Ids of the edits whose hazard check is still to come.
+
+  const Card& cardOf(const Result& result) const { return store->card(result.device); }
+  int styleOf(const Result& result) const { return static_cast<int>(store->arrivalOf(result)); }
+  bool passesFilter(const Result& result) const;
+  // The selected result if it has a measurement.
+  const Result* measured() const;
+  // What the charts are about: the selected result, or the latest.
+  const Result* focus() const;
+  // `previous`, if a ratio to it means something: both are ok, on one card and one problem.
+  const Result* comparable() const;
+
+  // The results that get a bar or a point: ok, not hidden, and at most the latest `mostDrawn`.
+  static constexpr std::size_t mostDrawn = 40;
+  struct Drawn {
+    std::vector<const Result*> results;
+    std::size_t leftOut = 0;
+  };
+  Drawn drawn(const std::function<bool(const Result&)>& wanted) const;
+  // Those of the focused problem, in the order of the ladder: CPU first, the library last.
+  Drawn sameProblem() const;
+  // The selected result's run with other settings, if its owner has one.
+  const Result* sibling(const Settings& settings, const std::optional<std::string>& source) const;
+};
+
+// The card's results, with the latest ok one selected.
+Scene sceneOf(const ResultStore& store, const std::string& cardId, const ViewOptions& options = {});
+
+}  // namespace roofline::session

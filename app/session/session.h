@@ -1,0 +1,132 @@
+#pragma once
+
+#include <QTimer>
+
+#include "app/session/background_work.h"
+#include "app/session/card_list.h"
+#include "app/session/draft_settings.h"
+#include "app/session/editor.h"
+#include "app/session/history.h"
+#include "app/session/lesson_player.h"
+#include "app/session/preferences.h"
+#include "app/session/view_state.h"
+
+namespace roofline::session {
+
+// The state of one window, with no widgets: they draw it, and send it intents. It alone says what
+// the current run is. The settings change with the selection, in the same step, so at rest they are
+// those of the result shown.
+class Session : public QObject {
+  Q_OBJECT
+ public:
+  struct Options {
+    QString dataFolder;    // For results, drafts and preferences.
+    EngineCommand engine;  // This machine's; no program if it has none.
+    QStringList files;
+    std::chrono::milliseconds patience{10'000};
+  };
+
+  explicit Session(const Options& options);
+  // Reads the saved results and the files, and starts the engine.
+  void start();
+
+  const Settings& settings() const { return draft_.settings(); }
+  const Scene& scene() const;
+  const ViewState& view() const { return view_; }
+  const ResultStore& store() const { return library_.store(); }
+  // The selected result, unless a run is under way, has given none or is concealed.
+  const Result* currentResult() const;
+  // Shown in place of a result, until the next one is selected: "not recorded", for one.
+  const Message& whyNoResult() const { return whyNoResult_; }
+  const Activity& activity() const { return queue_.activity(); }
+  // Nothing is running, not even profiling.
+  bool settled() const;
+  const std::string& panel() const { return panel_; }
+
+  DraftSettings& draft() { return draft_; }
+  ResultLibrary& library() { return library_; }
+  Editor& editor() { return editor_; }
+  LessonPlayer& lesson() { return lesson_; }
+  CardList& cards() { return cards_; }
+  BackgroundWork& background() { return background_; }
+  Preferences& preferences() { return preferences_; }
+
+  // Makes these the settings, and runs them: with the open edit, if it is of their step.
+  void choose(const Settings& settings);
+  void run() { choose(settings()); }
+  void moveKernel(int steps);
+  void sweep(const std::string& control);
+  // Selects each result as it comes. Passing a source is the user's word to run it.
+  void runAll(const std::vector<Settings>& runs, const std::optional<std::string>& source = {});
+  void stop();
+
+  // Selects a result that the user clicked, and shows its source.
+  void pick(const std::string& resultId);
+  void remove(const std::vector<std::string>& resultIds);
+  void undoRemoval();
+  // Selects the card's latest result.
+  void showCard(const std::string& id);
+  void setOptions(const ViewOptions& options);
+  void setFilter(std::vector<Settings> runs);
+  void showPanel(const std::string& name);
+
+  // While predicting, each new result is concealed: the scene stays as it was until it is revealed.
+  bool predicting() const { return predicting_; }
+  void setPredicting(bool predicting);
+  bool concealed() const { return concealed_.has_value(); }
+  void reveal();
+
+  void useLocalEngine() { live_.use(options_.engine); }
+  void useEngine(const EngineCommand& command) { live_.use(command); }
+  void openResults(const QString& path);
+  void saveResults(const QString& path);
+  // False while a result or an edit is only in memory.
+  bool flush();
+  // Gives a notice when the action is refused.
+  bool attempt(const std::function<void()>& action);
+  // The scene has to be made again.
+  void touch();
+
+ signals:
+  void changed();  // Once for all the changes in one turn of the event loop.
+  void settingsChanged();
+  void panelChanged();
+  void activityChanged();
+  void notice(const roofline::session::Notice& notice);
+
+ private:
+  struct Frozen {
+    ResultStore store;
+    ViewState view;
+  };
+
+  void setSettings(const Settings& settings);
+  void select(const Result& result);
+  void selectLatest();
+  void showNoResult(const Message& why);
+  void finish(const Job& job, const Answer& answer);
+  const Result* knownRun(const Request& request) const;
+
+  Options options_;
+  DraftSettings draft_;
+  ViewState view_;
+  Message whyNoResult_;
+  std::string panel_ = panelNames.front();
+  bool predicting_ = false;
+  std::optional<Frozen> concealed_;
+  mutable std::optional<Scene> scene_;
+  QTimer announcer_;
+
+  Preferences preferences_{options_.dataFolder};
+  ResultLibrary library_;
+  History history_{library_, options_.dataFolder};
+  LiveBackend live_{options_.patience};
+  RecordedBackend recorded_;
+  RunQueue queue_{live_, recorded_, library_};
+  BackgroundWork background_{*this, queue_, live_};
+  CardList cards_{*this, queue_, live_, recorded_};
+  Editor editor_{*this, queue_, options_.dataFolder + "/kernels"};
+  LessonPlayer lesson_{*this};
+};
+
+}  // namespace roofline::session

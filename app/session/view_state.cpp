@@ -1,0 +1,49 @@
+#include "app/session/view_state.h"
+
+namespace roofline::session {
+namespace {
+
+bool isBaselineFor(const Result& result, const Result& selected, const ResultStore& store,
+                   const ResultLibrary& library) {
+  if (&result == &selected || result.settings.size != selected.settings.size ||
+      result.device != selected.device ||
+      problemKey(result.settings) != problemKey(selected.settings) ||
+      !store.markOf(result).baseline)
+    return false;
+  // A baseline that a file has pinned is one for its own results only.
+  return result.owner.empty() || result.owner == selected.owner || library.hasOwnMark(result);
+}
+
+}  // namespace
+
+void ViewState::select(const Result& result, const ResultStore& store) {
+  const Result* before = store.find(selectedId);
+  if (result.id != selectedId && before != nullptr && before->measurement) previousId = selectedId;
+  selectedId = result.id;
+  if (!filter.empty()) filter.push_back(result.settings);
+}
+
+const Result* ViewState::shown(const std::string& id, const ResultStore& store) const {
+  const Result* result = store.find(id);
+  const bool here = result != nullptr && (options.allCards || result->device == cardId);
+  return here && store.currentFor(*result) != nullptr ? result : nullptr;
+}
+
+Scene ViewState::scene(const ResultStore& store, const ResultLibrary& library) const {
+  Scene scene = sceneOf(store, cardId, options);
+  scene.sweep = sweep;
+  scene.filter = filter;
+  scene.selected = shown(selectedId, store);
+  // A failure is shown as it is, even when an earlier ok run keeps its bar.
+  if (scene.selected != nullptr && scene.selected->measurement)
+    scene.selected = store.currentFor(*scene.selected);
+  scene.previous = shown(previousId, store);
+  if (scene.previous != nullptr && !scene.passesFilter(*scene.previous)) scene.previous = nullptr;
+  for (const Result* result : scene.results) {
+    if (scene.selected != nullptr && isBaselineFor(*result, *scene.selected, store, library))
+      scene.previous = result;
+  }
+  return scene;
+}
+
+}  // namespace roofline::session

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/session/result_library.h"
+#include "app/session/scene.h"
+
+namespace roofline::session {
+
+// What the user is looking at.
+struct ViewState {
+  std::string cardId;
+  std::string selectedId;
+  std::string previousId;
+  ViewOptions options;
+  std::optional<Sweep> sweep;
+  // While it is not empty, the charts show only these runs and those selected since.
+  std::vector<Settings> filter;
+
+  // The result that was selected becomes the previous one.
+  void select(const Result& result, const ResultStore& store);
+  // Null for a result that is removed, or on a card that is not shown.
+  const Result* shown(const std::string& id, const ResultStore& store) const;
+  // `store` is the library's, or an earlier copy of it.
+  Scene scene(const ResultStore& store, const ResultLibrary& library) const;
+};
+
+}  // namespace roofline::session

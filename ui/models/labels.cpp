@@ -1,0 +1,252 @@
+#include "ui/models/labels.h"
+
+#include <algorithm>
+
+#include "app/base/format.h"
+#include "app/base/size_text.h"
+#include "app/catalog/catalog.h"
+
+namespace roofline::ui {
+namespace {
+
+QString commaList(const QStringList& parts) {
+  return parts.join(say(", "));
+}
+
+QString parameterLabel(const Settings& settings, const std::string& name) {
+  return controlTitle(settings, name)
+             .replace(0, 1, controlTitle(settings, name).left(1).toLower()) +
+         ' ' + choiceTitle(settings, name);
+}
+
+// In the order that the controls have.
+std::vector<std::string> parameterNames(const Settings& settings) {
+  std::vector<std::string> names;
+  if (const Step* step = findStep(settings.kernel)) {
+    for (const auto& parameter : step->parameters) {
+      if (settings.params.contains(parameter.name)) names.push_back(parameter.name);
+    }
+  }
+  for (const auto& entry : settings.params) {
+    if (std::ranges::count(names, entry.first) == 0) names.push_back(entry.first);
+  }
+  return names;
+}
+
+QString shortHash(const Result& result) {
+  return qs(result.sourceHash.substr(0, 4));
+}
+
+QString kernelLabel(const Result& result) {
+  const QString title = stepTitle(result.settings);
+  return result.subject() == Subject::Edit ? say("%1, edit %2", title, shortHash(result)) : title;
+}
+
+QString distinctLabel(const Scene& scene, const Result& result,
+                      const std::vector<const Result*>& group) {
+  const Settings& mine = result.settings;
+  const std::string experiment = mine.experiment();
+  std::vector<const Result*> peers;
+  std::ranges::copy_if(group, std::back_inserter(peers), [&](const Result* other) {
+    return other->settings.experiment() == experiment;
+  });
+  const auto varies = [&](const auto& differs) { return std::ranges::any_of(peers, differs); };
+  const bool foreign =
+      scene.focus() != nullptr && scene.focus()->settings.experiment() != experiment;
+
+  QStringList parts;
+  if (foreign) parts << experimentTitle(mine);
+  if (!foreign || peers.size() > 1) parts << kernelLabel(result);
+  for (const auto& name : parameterNames(mine)) {
+    if (varies([&](const Result* other) {
+          const Params& theirs = other->settings.params;
+          return theirs.contains(name) && theirs.at(name) != mine.params.at(name);
+        })) {
+      parts << parameterLabel(mine, name);
+    }
+  }
+  if (varies([&](const Result* other) { return other->settings.dtype != mine.dtype; }))
+    parts << qs(nameOf(mine.dtype));
+  if (varies([&](const Result* other) { return other->settings.size != mine.size; }))
+    parts << qs(formatSize(mine.size));
+  if (!result.source && varies([&](const Result* other) {
+        return other != &result && !other->source && other->settings == mine &&
+               other->device == result.device && other->owner == result.owner;
+      })) {
+    parts << say("source %1", shortHash(result));
+  }
+  if (std::ranges::any_of(group,
+                          [&](const Result* other) { return other->device != result.device; })) {
+    const Device& device = scene.cardOf(result).device;
+    parts << cardTitle(device);
+    if (device.recorded && result.owner.empty()) parts << originTitle(scene, result);
+  }
+  return commaList(parts);
+}
+
+QString originOf(const std::string& owner, bool recorded) {
+  if (owner.empty()) return recorded ? say("recorded") : say("measured");
+  constexpr int longest = 48;
+  QString name = qs(owner).simplified();
+  if (name.size() > longest) name = name.left(longest / 2) + "…" + name.right(longest / 2);
+  return recorded ? say("recorded, from %1", name) : say("from %1", name);
+}
+
+}  // namespace
+
+QString experimentTitle(const Settings& settings) {
+  if (!settings.program.empty()) return qs(settings.program);
+  const Experiment* experiment = findExperiment(settings.experiment());
+  return experiment != nullptr ? words(experiment->title) : qs(settings.experiment());
+}
+
+QString stepTitle(const Settings& settings) {
+  const Step* step = findStep(settings.kernel);
+  return step != nullptr ? words(step->title) : qs(settings.step());
+}
+
+QString controlTitle(const Settings& settings, const std::string& control) {
+  if (control == "dtype") return say("Data type");
+  if (control == "size") return say("Size");
+  if (control == "kernel") return say("Kernel");
+  if (control == "tile and padding") return say("Tile and padding");
+  const Step* step = findStep(settings.kernel);
+  const Parameter* parameter = step != nullptr ? step->parameter(control) : nullptr;
+  return parameter != nullptr ? words(parameter->label) : qs(control);
+}
+
+QString choiceTitle(const Choice& choice) {
+  return choice.title.empty() ? qs(choice.name) : words(choice.title);
+}
+
+QString choiceTitle(const Settings& settings, const std::string& parameterName) {
+  const std::string& value = settings.params.at(parameterName);
+  const Step* step = findStep(settings.kernel);
+  const Parameter* parameter = step != nullptr ? step->parameter(parameterName) : nullptr;
+  const Choice* choice = parameter != nullptr ? parameter->choice(value) : nullptr;
+  return choice != nullptr ? choiceTitle(*choice) : qs(value);
+}
+
+QString statusTitle(const Scene& scene, const Result& result) {
+  if (result.measurement && result.check != CheckStatus::Passed) return say("Not checked");
+  if (result.measurement && !result.verified())
+    return scene.checking.contains(result.id) ? say("Still being checked")
+                                              : say("Only values checked");
+  if (result.hazards && !result.hazards->found.empty()) return say("Hazard found");
+  static const std::array titles{phrase("Verified"),     phrase("Refused"), phrase("Compile error"),
+                                 phrase("Wrong result"), phrase("Fault"),   phrase("Timed out"),
+                                 phrase("Stopped")};
+  return words(titles.at(static_cast<std::size_t>(result.status)));
+}
+
+QString checkNote(const Scene& scene, const Result& result) {
+  if (!result.measurement || result.verified()) return {};
+  return scene.checking.contains(result.id)
+             ? say("The values are right. The check for races and stray accesses is still running.")
+             : words(describeUnverified(result));
+}
+
+QString originTitle(const Scene& scene, const Result& result) {
+  return originOf(result.owner, scene.cardOf(result).device.recorded);
+}
+
+QString originTitle(const Device& device) {
+  return originOf(device.owner, device.recorded);
+}
+
+QString cardTitle(const Device& device) {
+  return qs(device.name).remove("NVIDIA ").remove("GeForce ");
+}
+
+QString problemLabel(const Settings& settings) {
+  if (!settings.program.empty()) return experimentTitle(settings);
+  return commaList(
+      {experimentTitle(settings), qs(nameOf(settings.dtype)), qs(formatSize(settings.size))});
+}
+
+QString variantLabel(const Scene& scene, const Result& result) {
+  if (const auto name = scene.store->markOf(result).name; !name.empty()) return qs(name);
+  QStringList parts{kernelLabel(result)};
+  for (const auto& name : parameterNames(result.settings))
+    parts << parameterLabel(result.settings, name);
+  return commaList(parts);
+}
+
+QString fullLabel(const Scene& scene, const Result& result) {
+  return variantLabel(scene, result) + " · " + problemLabel(result.settings);
+}
+
+QStringList distinctLabels(const Scene& scene, const std::vector<const Result*>& group) {
+  const bool mixedOwners = std::ranges::any_of(
+      group, [&](const Result* other) { return other->owner != group.front()->owner; });
+  QStringList labels;
+  for (const Result* result : group) {
+    const std::string name = scene.store->markOf(*result).name;
+    QStringList parts{name.empty() ? distinctLabel(scene, *result, group) : qs(name)};
+    if (!result->owner.empty() && mixedOwners) parts << originOf(result->owner, false);
+    labels << commaList(parts);
+    if (scene.checking.contains(result->id)) labels.back() = say("%1 (checking)", labels.back());
+  }
+  return labels;
+}
+
+QString changeLabel(const Scene& scene, const Result& before, const Result& after) {
+  const Settings& was = before.settings;
+  const Settings& is = after.settings;
+  if (was.kernel != is.kernel || before.source != after.source || before.owner != after.owner) {
+    const QStringList labels = distinctLabels(scene, {&before, &after});
+    return labels.join(" → ");
+  }
+  QStringList changes;
+  for (const auto& name : parameterNames(was)) {
+    if (is.params.contains(name) && is.params.at(name) != was.params.at(name)) {
+      changes << parameterLabel(was, name) + " → " + choiceTitle(is, name);
+    }
+  }
+  return changes.isEmpty() ? say("same settings") : commaList(changes);
+}
+
+QString rateLabel(const Measurement& measured) {
+  return qs(measured.gflops() > 0 ? formatNumber(measured.gflops()) + " GFLOPS"
+                                  : formatNumber(measured.gbps()) + " GB/s");
+}
+
+QString roofFractionLabel(const RoofFraction& ofRoof) {
+  const QString roof = words(resourceName(ofRoof.roof.resource));
+  const std::string share = formatPercent(ofRoof.fraction);
+  return ofRoof.roof.measured ? say("%1 of the measured %2 roof", share, roof)
+                              : say("%1 of the %2 roof", share, roof);
+}
+
+QStringList flagsOf(const Measurement& measured, const Card& card) {
+  QStringList flags;
+  if (measured.gpuBusy) flags << say("GPU busy");
+  if (isThrottled(measured, card.device)) flags << say("throttled");
+  if (nearLaunchFloor(measured, card)) {
+    flags << say("near launch floor");
+  } else if (fitsInL2(measured, card.device)) {
+    flags << say("fits in L2");
+  }
+  return flags;
+}
+
+QString tooltipOf(const Scene& scene, const Result& result) {
+  const Card& card = scene.cardOf(result);
+  QStringList lines{
+      fullLabel(scene, result),
+      qs(card.device.name) + " · " + originTitle(scene, result) + ' ' + qs(result.date)};
+  if (!result.measurement) return lines.join('\n') + '\n' + words(result.message);
+  const Measurement& measured = *result.measurement;
+  lines << qs(formatTime(measured.time.median)) + " · " + rateLabel(measured);
+  const auto bytes = bytesCounted(measured, scene.options.traffic);
+  if (bytes && measured.gflops() > 0)
+    lines << say("Intensity %1 FLOP/byte", formatNumber(measured.flops() / *bytes));
+  if (const auto ofRoof = roofFractionOf(measured, card, scene.options.traffic))
+    lines << roofFractionLabel(*ofRoof);
+  if (!result.verified()) lines << checkNote(scene, result);
+  if (!measured.launches.empty()) lines << words(describeLaunchTimes(measured));
+  for (const auto& caveat : caveatsOf(measured, card)) lines << words(caveat);
+  return lines.join('\n');
+}
+
+}  // namespace roofline::ui

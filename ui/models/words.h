@@ -1,0 +1,33 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include <QStringList>
+
+#include "app/base/error.h"
+#include "app/session/text.h"
+
+namespace roofline::ui {
+
+using session::qs;
+
+// In the user's language. A pattern is its own Qt Linguist id.
+QString words(const Message& message);
+
+template <typename... Args>
+QString say(const char* pattern, const Args&... args) {
+  return words(phrase(pattern, args...));
+}
+
+// Sentences, one after the other.
+QString words(const std::vector<Message>& messages);
+
+// Qt reads a tooltip as HTML whenever it looks like some, so users' text is always escaped.
+QString asTooltip(const QString& text);
+
+enum class Language { English, Chinese };
+Language systemLanguage();
+Language currentLanguage();
+void setLanguage(Language language);
+
+}  // namespace roofline::ui

@@ -1,0 +1,34 @@
+#include "ui/panels/device_panel.h"
+
+#include <algorithm>
+
+#include "app/analysis/device_facts.h"
+#include "ui/export/export.h"
+#include "ui/models/tables.h"
+#include "ui/models/words.h"
+#include "ui/widgets/parts.h"
+
+namespace roofline::ui {
+
+DevicePanel::DevicePanel(ViewContext& context) : Panel(context) {
+  table_->setObjectName("deviceTable");
+  QPushButton* copy = makeButton("copyDevice", say("Copy the table"), this, [&context] {
+    if (context.scene().card != nullptr) copyToClipboard(context.scene(), Exhibit::Device);
+  });
+  setScrolling(makeColumn(
+      {wrap(makeRow({makeLabel("strong", say("The card, its peaks and its measured roofs"), false),
+                     nullptr, copy})),
+       table_, nullptr},
+      10, 4));
+}
+
+void DevicePanel::refresh() {
+  Table table = deviceTable(context().scene());
+  // The formulas come first, because a projector shows only the top of the page.
+  std::stable_partition(table.rows.begin(), table.rows.end(), [](const auto& row) {
+    return row.back().text == words(originName(Origin::Derived));
+  });
+  table_->display(table);
+}
+
+}  // namespace roofline::ui

@@ -1,0 +1,204 @@
+#include "ui/panels/source_panel.h"
+
+#include <QFileDialog>
+#include <QFileInfo>
+#include <QListWidget>
+#include <QMenu>
+#include <QRegularExpression>
+#include <QScopedValueRollback>
+
+#include "app/catalog/catalog.h"
+#include "app/catalog/identity.h"
+#include "ui/models/words.h"
+
+namespace roofline::ui {
+
+SourcePanel::SourcePanel(ViewContext& context) : Panel(context), messages_(new QListWidget) {
+  editor_->setObjectName("editor");
+  viewer_->setObjectName("viewer");
+  viewer_->setReadOnly(true);
+  note_->setObjectName("sourceNote");
+  messages_->setObjectName("compilerMessages");
+  messages_->setWordWrap(true);
+  messages_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  setLayout(makeColumn({buildButtons(), note_, editor_, viewer_, messages_}, 6, 4));
+
+  connect(files_, &QComboBox::activated, this, &SourcePanel::showFile);
+  connect(editor_->document(), &QTextDocument::contentsChange, this,
+          [this](int, int removed, int added) {
+            if (drawing_ || !shown_ || shown_->mode != Mode::Editing || !shown_->file.isEmpty() ||
+                removed + added == 0)
+              return;
+            session().editor().type(shown_->text = editor_->toPlainText());
+          });
+  connect(messages_, &QListWidget::itemClicked, this, [this](QListWidgetItem* item) {
+    if (const int line = item->data(Qt::UserRole).toInt(); line > 0) editor_->goToLine(line);
+  });
+  const session::Editor* editor = &session().editor();
+  connect(editor, &session::Editor::changed, this, &SourcePanel::refresh);
+  connect(editor, &session::Editor::lineRequested, this, &SourcePanel::showLine);
+  connect(editor, &session::Editor::buildChanged, this, [this] {
+    if (!isVisible()) return;
+    showFile();
+    listMessages();
+  });
+  connect(&session(), &session::Session::activityChanged, this, [this] {
+    if (isVisible()) showSource();
+  });
+}
+
+QWidget* SourcePanel::buildButtons() {
+  session::Editor& editor = session().editor();
+  QPushButton* run =
+      makeButton("runEdit", say("Run (Ctrl+Enter)"), this, [this] { session().run(); });
+  run->setProperty("role", "primary");
+  QPushButton* replace = makeButton("replaceText", say("Start from"), this, {});
+  replace->setMenu(new QMenu(replace));
+  replace->menu()
+      ->addAction(say("The original"), &editor, &session::Editor::startFromOriginal)
+      ->setObjectName("reset");
+  replace->menu()
+      ->addAction(say("The starter file"), &editor, &session::Editor::startFromStarter)
+      ->setObjectName("starter");
+  const auto follow = [&] {
+    const QString path =
+        QFileDialog::getOpenFileName(this, say("Open a .cu file…"), {}, "CUDA (*.cu)");
+    if (!path.isEmpty()) editor.followFile(path);
+  };
+  const auto close = [&] {
+    editor.close();
+    session().run();
+  };
+  buttons_ = {
+      {Mode::Step,
+       {makeButton("editCopy", say("Edit a copy"), this, [&] { editor.edit(); }),
+        makeButton("followFile", say("Open a .cu file…"), this, follow)}},
+      {Mode::Foreign,
+       {makeButton("adopt", say("Edit and run this source"), this, [&] { editor.adoptAndRun(); })}},
+      {Mode::Editing, {run, replace, makeButton("closeEdit", say("Close"), this, close)}}};
+  QBoxLayout* bar = makeRow({files_, nullptr}, 0, 4);
+  for (const auto& entry : buttons_) {
+    for (QWidget* widget : entry.second) bar->addWidget(widget);
+  }
+  return wrap(bar);
+}
+
+void SourcePanel::showSource() {
+  const session::SourceView view = session().editor().view();
+  const auto before = std::exchange(shown_, view);
+  if (before == view) return;
+  const QScopedValueRollback drawing(drawing_, true);
+  const bool editing = view.mode == Mode::Editing;
+  if (editing && before && before->mode == Mode::Editing && before->kernel == view.kernel) {
+    if (before->text != view.text) editor_->replaceText(view.text);
+  } else {
+    editor_->setPlainText(view.text);
+  }
+  const Step* step = findStep(view.kernel);
+  const bool editable = step != nullptr && step->runner == Runner::Nvrtc;
+  for (const auto& [mode, widgets] : buttons_) {
+    for (QWidget* widget : widgets) {
+      widget->setVisible(mode == view.mode);
+      widget->setEnabled(editable);
+    }
+  }
+  buttons_.at(Mode::Editing).at(1)->setEnabled(view.file.isEmpty());
+  editor_->setReadOnly(!editing || !view.file.isEmpty());
+
+  // Entries for the compiler's output have no data, since it arrives later.
+  files_->clear();
+  const QString edited =
+      view.file.isEmpty() ? "edited.cu" : QFileInfo(view.file).fileName().left(30);
+  files_->addItem(view.mode == Mode::Step ? qs(pathOf(view.kernel)) : edited, QString(""));
+  for (const auto& [name, header] : headersOf({{}, view.text.toStdString()}))
+    files_->addItem(qs(name).section('/', -1), qs(header));
+  if (editable && (editing || view.mode == Mode::Step)) files_->addItems({"PTX", "SASS"});
+  files_->setVisible(view.mode != Mode::None);
+  showFile();
+  if (editing) editor_->setFocus();
+}
+
+void SourcePanel::showFile() {
+  session().editor().setListing(files_->currentIndex() > 0 && files_->currentData().isNull());
+  const Build& build = session().editor().build();
+  editor_->setVisible(files_->currentIndex() == 0);
+  viewer_->setVisible(files_->currentIndex() != 0);
+  if (files_->currentIndex() <= 0) return;
+  QString shown = files_->currentData().toString();
+  if (files_->currentData().isNull())
+    shown = qs(files_->currentText() == "PTX" ? build.ptx : build.sass);
+  if (shown.isEmpty()) {
+    shown = build.ptx.empty()
+                ? say("// This appears once the engine has compiled the kernel.")
+                : say("// SASS needs nvdisasm, which the engine's CUDA Toolkit does not have.");
+  }
+  viewer_->setPlainText(shown);
+}
+
+void SourcePanel::showLine(int line) {
+  files_->setCurrentIndex(0);
+  showFile();
+  editor_->markLines({{line, context().theme().accent}});
+  editor_->goToLine(line);
+}
+
+void SourcePanel::listMessages() {
+  static const QRegularExpression diagnostic(
+      R"(^edited\.cu\((\d+)\): ((?:catastrophic )?error|warning).*$|^.*\berror\b.*:.*$|(Used \d+ registers.*|\d+ bytes stack frame.*)$)",
+      QRegularExpression::MultilineOption);
+  const Theme& theme = context().theme();
+  const Result* result = context().scene().selected;
+  const Build& build = session().editor().build();
+  const session::SourceView view = session().editor().view();
+  std::map<int, QColor> lines;
+  messages_->clear();
+  const auto addMessage = [&](const QString& text, const QColor& colour, int line) {
+    auto* item = new QListWidgetItem(text, messages_);
+    item->setForeground(colour);
+    item->setData(Qt::UserRole, line);
+  };
+  if (result != nullptr && result->hazards && view.mode != Mode::Step &&
+      result->source == view.text.toStdString()) {
+    for (const Hazard& hazard : result->hazards->found) {
+      addMessage(words(hazard.message), theme.bad, hazard.lines.empty() ? 0 : hazard.lines.front());
+      for (const int line : hazard.lines) lines[line] = theme.bad;
+    }
+  }
+  // Our own words on a failure, such as a signature that does not fit, come before the compiler's.
+  if (build.ptx.empty() && !build.log.empty())
+    addMessage(qs(build.log).section('\n', 0, 0), theme.bad, 0);
+  for (auto matches = diagnostic.globalMatch(qs(build.log)); matches.hasNext();) {
+    const auto match = matches.next();
+    const QColor colour = match.hasCaptured(3)
+                              ? theme.muted
+                              : (match.captured(2) == "warning" ? theme.warning : theme.bad);
+    addMessage(match.captured(), colour, match.captured(1).toInt());
+    if (match.hasCaptured(1)) lines.emplace(match.captured(1).toInt(), colour);
+  }
+  if (result != nullptr && !result->printed.empty())
+    messages_->addItem(say("printf: %1", "\n" + result->printed).trimmed());
+  messages_->setVisible(messages_->count() > 0);
+  messages_->setMaximumHeight(theme.fontPixels * (lines.empty() && messages_->count() < 3 ? 4 : 7));
+  if (view.mode != Mode::Step) editor_->markLines(lines);
+}
+
+void SourcePanel::refresh() {
+  for (CodeEditor* code : {editor_, viewer_}) code->setTheme(context().theme());
+  const Result* result = context().scene().selected;
+  showSource();
+  const session::SourceView& view = shown_.value();
+  QString note;
+  if (view.mode == Mode::None) note = say("This version does not have the source of this result.");
+  if (view.mode == Mode::Foreign)
+    note = say("This source came with the result. Read it first: it runs only if you say so.");
+  if (!view.file.isEmpty())
+    note = say("Following %1, which runs again whenever it is saved.", view.file);
+  if (view.mode == Mode::Step && result != nullptr && result->settings.kernel == view.kernel &&
+      !result->sourceHash.empty() && !sourceBehind(*result)) {
+    note = say("The selected result came from another version of this source.");
+  }
+  showText(note_, note);
+  listMessages();
+}
+
+}  // namespace roofline::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/panels/panel.h"
+#include "ui/widgets/code_editor.h"
+#include "ui/widgets/parts.h"
+
+class QListWidget;
+
+namespace roofline::ui {
+
+// The source of the current run, and the editor for a copy of it.
+class SourcePanel : public Panel {
+ public:
+  explicit SourcePanel(ViewContext& context);
+
+ private:
+  using Mode = session::SourceView::Mode;
+
+  void refresh() override;
+  QWidget* buildButtons();
+  void showSource();
+  void showFile();
+  void showLine(int line);
+  void listMessages();
+
+  std::optional<session::SourceView> shown_;  // As last drawn, with what has been typed since.
+  bool drawing_ = false;
+  QComboBox* files_ = makeComboBox("sourceFile", 0);
+  QLabel* note_ = makeLabel("note");
+  CodeEditor* editor_ = new CodeEditor;
+  CodeEditor* viewer_ = new CodeEditor;  // For headers, PTX and SASS.
+  QListWidget* messages_;
+  std::map<Mode, std::vector<QWidget*>> buttons_;
+};
+
+}  // namespace roofline::ui

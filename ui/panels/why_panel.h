@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/charts/chart_view.h"
+#include "ui/panels/panel.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/table_view.h"
+
+namespace roofline::ui {
+
+// The verdict on the selected result, and the evidence for it.
+class WhyPanel : public Panel {
+ public:
+  explicit WhyPanel(ViewContext& context);
+
+ private:
+  void refresh() override;
+
+  QLabel* headline_ = makeLabel("large");
+  QLabel* finding_ = makeLabel("plain");
+  QLabel* advice_ = makeLabel("accent");
+  QLabel* change_ = makeLabel("plain");
+  QLabel* notes_ = makeLabel("note");
+  ChartView* demands_ = new ChartView;
+  ChartView* levels_ = new ChartView;
+  QLabel* missing_ = makeLabel("muted");
+  TableView* counters_ = new TableView;
+  QPushButton* copyCommand_;
+};
+
+}  // namespace roofline::ui

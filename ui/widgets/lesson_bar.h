@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QFrame>
+
+#include "app/lessons/lesson.h"
+#include "ui/models/view_context.h"
+#include "ui/widgets/parts.h"
+
+namespace roofline::ui {
+
+// Shows the lesson: a question, then the explanation once its runs are in and revealed.
+class LessonBar : public QFrame {
+ public:
+  explicit LessonBar(const ViewContext& context);
+
+ private:
+  void refresh();
+
+  const ViewContext& context_;
+  QLabel* heading_ = makeLabel("caption");
+  QLabel* question_ = makeLabel("accent");
+  QLabel* explanation_ = makeLabel("plain");
+  QPushButton* back_;
+  QPushButton* next_;
+};
+
+}  // namespace roofline::ui
