@@ -89,7 +89,7 @@ struct Program {
   bool operator==(const Program&) const = default;
 };
 
-// The profiler holds the counters of this many kernels.
+// In one run, of a program or of a library.
 inline constexpr std::size_t mostLaunches = 8;
 
 // Computes the output in doubles, into its first buffer, which starts as zero. It runs `parts`

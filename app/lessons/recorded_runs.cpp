@@ -10,6 +10,9 @@
 namespace roofline {
 namespace {
 
+// The combinations grow fast past this, and few users reach them.
+constexpr int mostChangedParameters = 2;
+
 // With each run's padded or unpadded twin, which the bank picture shows beside it.
 std::vector<Settings> lessonRuns() {
   std::vector<Settings> runs;
@@ -39,7 +42,12 @@ std::vector<RecordedRun> recordedRuns(const Experiment& experiment, const Device
     const Settings usual = defaultSettings(settings.kernel);
     const bool nearDefault = settings.size == usual.size &&
                              (settings.dtype == usual.dtype || settings.params == usual.params);
-    runs.push_back({settings, nearDefault || std::ranges::count(ofLessons, settings) > 0});
+    const bool inLesson = std::ranges::count(ofLessons, settings) > 0;
+    const auto changed = std::ranges::count_if(settings.params, [&](const auto& entry) {
+      return usual.params.at(entry.first) != entry.second;
+    });
+    if (changed <= mostChangedParameters || inLesson)
+      runs.push_back({settings, nearDefault || inLesson});
   }
   return runs;
 }

@@ -12,7 +12,7 @@ struct RecordedRun {
   bool profiled = false;  // It has a trace and counters, as far as its step can have them.
 };
 
-// Every preset that the card can run, and every run of a built-in lesson, problem by problem. A
+// The presets that the card can run, and every run of a built-in lesson, problem by problem. A
 // refusal is not recorded, since it follows from the settings.
 std::vector<RecordedRun> recordedRuns(const Experiment& experiment, const Device& device);
 

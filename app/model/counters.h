@@ -33,10 +33,12 @@ inline constexpr std::array all{
     sharedLoadWavefronts, sharedLoads,  wavefronts,     dramBytes, l2Bytes};
 }  // namespace metric
 
-// Hardware counters of one launch. A metric that the chip lacks is absent.
+using Metrics = std::map<std::string, double>;
+
+// Hardware counters of one run. A metric that the chip lacks is absent.
 struct Counters {
   std::string result;
-  std::map<std::string, double> metrics;
+  Metrics metrics;
 
   std::optional<double> find(const std::string& name) const {
     return metrics.contains(name) ? std::optional(metrics.at(name)) : std::nullopt;

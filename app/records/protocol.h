@@ -62,6 +62,8 @@ struct Request {
   std::string result;                 // The result that evidence belongs to.
   std::string computeCapability;      // What to compile for, which needs no GPU.
   bool disassemble = false;           // Adds SASS to a compile, which is slow.
+  std::vector<Request> more;          // Further steps whose counters are read in the same passes.
+
   bool operator==(const Request&) const = default;
 };
 

@@ -275,6 +275,7 @@ void fields(auto& io, Request& request) {
   io.optional("result", request.result);
   io.optional("compute_capability", request.computeCapability);
   io.optional("disassemble", request.disassemble);
+  io.optional("more", request.more);
 }
 
 }  // namespace roofline

@@ -67,7 +67,8 @@ Message RecordedBackend::play(const Request& request) {
   const Result* result = store.latest(request.device, request.settings);
   if (result == nullptr)
     return phrase(
-        "This setting was not recorded. The recording has every setting at the sizes in the list.");
+        "This setting was not recorded. The recording has the sizes in the list, with up to two of "
+        "a kernel's own controls changed.");
   for (const Record& record : recordsOf(store, {result})) emit received(record);
   return {};
 }

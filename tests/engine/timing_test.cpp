@@ -30,7 +30,7 @@ TEST(TrialRun, NeverStartsALaunchThatWouldOutlastTheWatchdog) {
       return 0.005 + msEach * std::accumulate(run.begin(), run.end(), 1.0, std::multiplies());
     };
     double longest = 0;
-    const auto estimate = estimateIfTooLong(size, limitMs, [&](const Size& smaller) {
+    const auto estimate = estimateIfTooLong(size, limitMs, gpuTrialError, [&](const Size& smaller) {
       longest = std::max(longest, cost(smaller));
       return cost(smaller);
     });

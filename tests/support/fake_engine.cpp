@@ -67,6 +67,7 @@ void serve(const std::vector<std::string>& arguments) {
     }
     if (fault == "thorough" && request.task != Task::Run && request.task != Task::Stop) {
       send(evidenceFor(request));
+      for (const Request& other : request.more) send(evidenceFor(other));
       send(Done{request.id});
       continue;
     }

@@ -44,6 +44,27 @@ void Batch::measureRoofs(const Supervisor::Sink& sink) {
   gather({.task = Task::Roofs, .device = device_.id}, sink);
 }
 
+void Batch::readCounters(const std::vector<const Result*>& results, const Supervisor::Sink& sink) {
+  constexpr std::size_t mostTogether = 32;
+  std::vector<Request> requests;
+  const auto canShare = [](const Settings& settings) {
+    return stepNamed(settings.kernel).runner == Runner::Nvrtc;
+  };
+  for (const Result* result : results) {
+    const Request request{.task = Task::Counters,
+                          .device = device_.id,
+                          .settings = result->settings,
+                          .result = result->id};
+    const Request* last = requests.empty() ? nullptr : &requests.back();
+    // Only steps of one problem, whose data is then on the GPU once.
+    const bool joins = last != nullptr && last->more.size() + 1 < mostTogether &&
+                       canShare(last->settings) && canShare(request.settings) &&
+                       problemKey(last->settings) == problemKey(request.settings);
+    (joins ? requests.back().more : requests).push_back(request);
+  }
+  for (const Request& request : requests) gather(request, sink);
+}
+
 Result Batch::run(Request request, Extras extras, const Supervisor::Sink& sink) {
   request.device = device_.id;
   Result result;

@@ -1,8 +1,13 @@
 #include <algorithm>
 #include <chrono>
+#include <deque>
+#include <future>
 #include <span>
+#include <thread>
 
+#include "app/catalog/planner.h"
 #include "app/engine/cli/commands.h"
+#include "app/engine/compile/compiler.h"
 #include "app/lessons/recorded_runs.h"
 #include "app/records/results_file.h"
 #include "app/records/snapshot.h"
@@ -105,41 +110,69 @@ class Recorder {
     const auto start = std::chrono::steady_clock::now();
     const auto runs = recordedRuns(experiment, card_.device);
     std::vector<const Result*> results;
-    int made = 0;
-    for (std::size_t i = 0; i < runs.size(); ++i) {
-      const Result* result = chosen ? findRecorded(store, card_.device, runs[i])
-                                    : store.latest(card_.device.id, runs[i].settings);
-      if (chosen && (result == nullptr || line_.redoAll)) {
-        batch_.setProgress(i, runs.size());
-        result = record(store, runs[i]);
-        ++made;
-      }
-      if (result != nullptr) results.push_back(result);
+    std::vector<RecordedRun> stale;
+    for (const RecordedRun& run : runs) {
+      if (chosen && (line_.redoAll || findRecorded(store, card_.device, run) == nullptr))
+        stale.push_back(run);
+    }
+    record(store, stale);
+    for (const RecordedRun& run : runs) {
+      const Result* result = store.latest(card_.device.id, run.settings);
+      if (result != nullptr && result->measurement) results.push_back(result);
     }
     if (chosen) {
-      fmt::print("{}: {} of {} runs made, in {:.0f} s\n", experiment.name, made, runs.size(),
+      fmt::print("{}: {} of {} runs made, in {:.0f} s\n", experiment.name, stale.size(),
+                 runs.size(),
                  std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
       flushOutput();
     }
     return results;
   }
 
-  const Result* record(ResultStore& store, const RecordedRun& run) {
-    const bool hasCopies =
-        store.transfers({.device = card_.device.id, .settings = run.settings}) != nullptr;
-    const Extras extras{line_.redoAll || !hasCopies, run.profiled, run.profiled};
-    const Result result = batch_.run({.settings = run.settings}, extras, [&](Record record) {
+  // NVRTC keeps what it compiles on the disk, from CUDA 12.9 on, where the workers then find it.
+  void compileAhead(const std::vector<RecordedRun>& runs) const {
+    std::map<std::string, Program> distinct;
+    for (const RecordedRun& run : runs) {
+      Program program = makePlan(run.settings, card_.device).program;
+      if (program.launches.empty()) continue;
+      const std::string key = program.source.path + program.launches.front().instantiation();
+      distinct.emplace(key, std::move(program));
+    }
+    std::deque<std::future<void>> running;
+    for (const auto& entry : distinct) {
+      if (running.size() >= std::max(1U, std::thread::hardware_concurrency())) running.pop_front();
+      // An error is left for the run to report.
+      running.push_back(std::async(std::launch::async,
+                                   [&] { compile(entry.second, architectureOf(card_.device)); }));
+    }
+  }
+
+  void record(ResultStore& store, const std::vector<RecordedRun>& runs) {
+    const auto keep = [&](Record record) {
       std::visit(
           [&](auto& value) {
             if constexpr (requires { value.device; }) value.device = card_.device.id;
           },
           record);
       store.add(record);
-    });
-    if (result.measurement) return store.find(result.id);
-    fmt::print(stderr, "{}\n", encode(result));
-    ++failures_;
-    return nullptr;
+    };
+    compileAhead(runs);
+    std::vector<const Result*> profiled;
+    for (const RecordedRun& run : runs) {
+      batch_.setProgress(&run - runs.data(), runs.size());
+      const bool hasCopies =
+          store.transfers({.device = card_.device.id, .settings = run.settings}) != nullptr;
+      const Result result =
+          batch_.run({.settings = run.settings},
+                     {.transfers = line_.redoAll || !hasCopies, .trace = run.profiled}, keep);
+      if (!result.measurement) {
+        fmt::print(stderr, "{}\n", encode(result));
+        ++failures_;
+      } else if (run.profiled && result.measurement->onGpu()) {
+        profiled.push_back(store.find(result.id));
+      }
+    }
+    batch_.readCounters(profiled, keep);
   }
 
   const CommandLine& line_;

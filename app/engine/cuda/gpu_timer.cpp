@@ -69,7 +69,7 @@ double timeOnHost(const Action& work) {
 Timing sampleRepeatedly(const std::function<double()>& sample, double roughMs,
                         const Heartbeat& heartbeat) {
   constexpr double warmUpMs = 8;
-  constexpr double warmsItselfMs = 200;
+  constexpr double warmsItselfMs = 16;
   for (double spent = 0; spent < warmUpMs && roughMs < warmsItselfMs;) {
     spent += timeOnHost([&] { roughMs = sample(); });
     heartbeat();

@@ -58,11 +58,12 @@ void Measurer::refuseIfTooLong(const Plan& plan, const Scaling& scaling, const A
   const bool watchdog =
       device_.watchdog && !plan.onCpu() && watchdogLimitMs < options_.launchLimitMs;
   const double limitMs = watchdog ? watchdogLimitMs : options_.launchLimitMs;
-  const auto estimate = estimateIfTooLong(scaling.size, limitMs, [&](const Size& size) {
-    report(Phase::Preparing);
-    const Executable trial(scaling.planAt(size), device_, addresses);
-    return plan.onCpu() ? timeOnHost(std::cref(trial)) : timer_.time(std::cref(trial));
-  });
+  const auto estimate = estimateIfTooLong(
+      scaling.size, limitMs, plan.onCpu() ? cpuTrialError : gpuTrialError, [&](const Size& size) {
+        report(Phase::Preparing);
+        const Executable trial(scaling.planAt(size), device_, addresses);
+        return plan.onCpu() ? timeOnHost(std::cref(trial)) : timer_.time(std::cref(trial));
+      });
   if (!estimate) return;
   const std::string seconds = formatNumber(*estimate / 1000, 2);
   if (watchdog) {
@@ -94,11 +95,11 @@ void Measurer::timeLaunches(const Plan& plan, const Executable& executable,
                             Measurement& measured) const {
   const auto& operations = executable.operations();
   std::size_t longest = 0;
-  if (operations.size() > 1) {
+  if (operations.size() > 1 && plan.passes == 1) {
     std::vector<Action> parts(operations.size());
     std::ranges::transform(operations, parts.begin(), &Executable::Operation::run);
     std::vector<std::vector<double>> samples(parts.size());
-    for (int left = measured.time.median * plan.passes > 1 ? 1 : 5; left > 0; --left) {
+    for (int left = measured.time.median > 1 ? 1 : 5; left > 0; --left) {
       buffers_->poison();
       const auto times = timer_.timeEachCold(parts);
       for (std::size_t i = 0; i < times.size(); ++i) samples[i].push_back(times[i]);
@@ -162,7 +163,7 @@ Measurement Measurer::measureOnGpu(const Plan& plan, const Scaling& scaling, Res
 Measurement Measurer::measureOnCpu(const Plan& plan, const Scaling& scaling,
                                    const ProgressCallback& report) {
   // A run this long needs no warm-up, and varies too little to be worth the wait for more.
-  constexpr double onceIsEnoughMs = 1000;
+  constexpr double onceIsEnoughMs = 300;
   const HostCopy host(*buffers_, HostCopy::Memory::Pageable);
   refuseIfTooLong(plan, scaling, host.addresses(), report);
   compileAndComputeReference(plan, report);

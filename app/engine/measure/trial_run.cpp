@@ -27,10 +27,8 @@ std::vector<Size> fractionsOf(Size size) {
 
 }  // namespace
 
-std::optional<double> estimateIfTooLong(const Size& size, double limitMs,
+std::optional<double> estimateIfTooLong(const Size& size, double limitMs, double safetyFactor,
                                         const std::function<double(const Size&)>& timeMs) {
-  // Small trial runs mislead both ways: they leave the GPU idle, and they fit in its caches.
-  constexpr double safetyFactor = 16;
   const auto fractions = fractionsOf(size);
   if (fractions.empty()) return std::nullopt;
   timeMs(fractions.back());  // Pays for loading the code.

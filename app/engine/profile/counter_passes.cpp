@@ -3,7 +3,8 @@
 namespace roofline::cupti {
 
 void runPasses(RangeProfiler profiler, const std::vector<std::uint8_t>& config,
-               std::vector<std::uint8_t>& data, const Action& reset, const Action& launch) {
+               std::vector<std::uint8_t>& data, std::size_t mostKernels, const Action& reset,
+               const Action& launch) {
   call(cuptiRangeProfilerSetConfig,
        CUPTI_PARAMS(CUpti_RangeProfiler_SetConfig_Params, .pRangeProfilerObject = profiler.get(),
                     .configSize = config.size(), .pConfig = config.data(),

@@ -15,7 +15,8 @@ void endSession(CUcontext context) {
 }  // namespace
 
 void runPasses(RangeProfiler profiler, const std::vector<std::uint8_t>& config,
-               std::vector<std::uint8_t>& data, const Action& reset, const Action& launch) {
+               std::vector<std::uint8_t>& data, std::size_t mostKernels, const Action& reset,
+               const Action& launch) {
   profiler.reset();
   std::vector<std::uint8_t> scratch(
       call(cuptiProfilerCounterDataImageCalculateScratchBufferSize,

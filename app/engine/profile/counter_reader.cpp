@@ -1,5 +1,7 @@
 #include "app/engine/profile/counter_reader.h"
 
+#include <deque>
+
 #include "app/engine/cuda/buffers.h"
 #include "app/engine/cuda/executable.h"
 #include "app/engine/profile/metric_set.h"
@@ -9,7 +11,6 @@ namespace roofline {
 namespace {
 
 using cupti::call;
-using cupti::mostKernels;
 
 MetricSet metricsOf(int ordinal) {
   call(cuptiProfilerInitialize, CUPTI_PARAMS(CUpti_Profiler_Initialize_Params));
@@ -26,7 +27,8 @@ MetricSet metricsOf(int ordinal) {
   return {chip, availability, {metric::all.begin(), metric::all.end()}};
 }
 
-std::vector<std::uint8_t> collect(MetricSet& metrics, const Action& reset, const Action& launch) {
+std::vector<std::uint8_t> collect(MetricSet& metrics, std::size_t mostKernels, const Action& reset,
+                                  const Action& launch) {
   cupti::RangeProfiler owned(
       call(cuptiRangeProfilerEnable,
            CUPTI_PARAMS(CUpti_RangeProfiler_Enable_Params, .ctx = currentContext()))
@@ -43,15 +45,15 @@ std::vector<std::uint8_t> collect(MetricSet& metrics, const Action& reset, const
        CUPTI_PARAMS(CUpti_RangeProfiler_CounterDataImage_Initialize_Params,
                     .pRangeProfilerObject = profiler, .counterDataSize = data.size(),
                     .pCounterData = data.data()));
-  cupti::runPasses(std::move(owned), metrics.config, data, reset, launch);
+  cupti::runPasses(std::move(owned), metrics.config, data, mostKernels, reset, launch);
   return data;
 }
 
 }  // namespace
 
-std::map<std::string, double> readCounters(const Plan& plan, const Device& device,
-                                           const GpuTimer& timer, const ProgressCallback& report) {
-  if (plan.onCpu()) throw Error(phrase("A run on the CPU has no GPU counters."));
+std::vector<Metrics> readCounters(const std::vector<Plan>& plans, const Device& device,
+                                  const GpuTimer& timer, const ProgressCallback& report) {
+  if (plans.front().onCpu()) throw Error(phrase("A run on the CPU has no GPU counters."));
   report(Phase::Profiling);
   static std::map<int, MetricSet> byOrdinal;
   const int ordinal = currentOrdinal();
@@ -59,16 +61,40 @@ std::map<std::string, double> readCounters(const Plan& plan, const Device& devic
   MetricSet& metrics = byOrdinal.at(ordinal);
 
   report(Phase::Profiling);
-  const DeviceBuffers buffers(plan.buffers);
-  const Action launch = Executable(plan, device, buffers.addresses());
-  launch();  // A library loads its kernels on the first call.
+  std::deque<DeviceBuffers> buffers;
+  std::vector<Executable> runs;
+  std::size_t kernels = 0;  // With a flush between each run and the next.
+  for (const Plan& plan : plans) {
+    report(Phase::Profiling);
+    if (buffers.empty() || !buffers.back().areThoseOf(plan)) buffers.emplace_back(plan.buffers);
+    runs.emplace_back(plan, device, buffers.back().addresses());
+    if (plan.baseline) runs.back()();  // A library loads its kernels on the first call.
+    kernels +=
+        (plan.baseline ? mostLaunches : plan.program.launches.size()) + (kernels > 0 ? 1 : 0);
+  }
   const auto reset = [&] {
     report(Phase::Profiling);
-    buffers.poison();
+    for (const DeviceBuffers& each : buffers) each.poison();
     timer.flushL2();
     check(cudaDeviceSynchronize(), "running the kernel");
   };
-  return metrics.evaluate(collect(metrics, reset, launch));
+  const auto data = collect(metrics, kernels, reset, [&] {
+    for (const Executable& run : runs) {
+      if (&run != runs.data()) timer.flushL2();
+      run();
+    }
+  });
+
+  const std::size_t seen = MetricSet::kernelsIn(data);
+  if (plans.size() == 1) return {metrics.evaluate(data, 0, seen)};
+  if (seen != kernels) throw Error(phrase("CUPTI saw %1 kernels run, and not %2.", seen, kernels));
+  std::vector<Metrics> all;
+  std::size_t first = 0;
+  for (const Plan& plan : plans) {
+    all.push_back(metrics.evaluate(data, first, plan.program.launches.size()));
+    first += plan.program.launches.size() + 1;
+  }
+  return all;
 }
 
 }  // namespace roofline

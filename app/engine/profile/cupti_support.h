@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "app/base/error.h"
-#include "app/catalog/plan.h"
 #include "app/engine/cuda/baselines.h"
 #include "app/engine/cuda/driver.h"
 
@@ -18,8 +17,6 @@
   }
 
 namespace roofline::cupti {
-
-inline constexpr std::size_t mostKernels = mostLaunches;  // A library call may launch several.
 
 inline void check(CUptiResult status) {
   if (status == CUPTI_SUCCESS) return;
@@ -52,6 +49,7 @@ using RangeProfiler = Owned<CUpti_RangeProfiler_Object*, releaseProfiler>;
 // Fills the counter data image, and ends the profiler. Each pass is a launch of our own after
 // `reset`, so that every one starts from the same state.
 void runPasses(RangeProfiler profiler, const std::vector<std::uint8_t>& config,
-               std::vector<std::uint8_t>& data, const Action& reset, const Action& launch);
+               std::vector<std::uint8_t>& data, std::size_t mostKernels, const Action& reset,
+               const Action& launch);
 
 }  // namespace roofline::cupti

@@ -60,14 +60,17 @@ MetricSet::MetricSet(const std::string& chip, const std::vector<std::uint8_t>& a
                     .configImageSize = config.size(), .pConfigImage = config.data()));
 }
 
-std::map<std::string, double> MetricSet::evaluate(const std::vector<std::uint8_t>& data) {
-  const std::size_t kernels =
-      call(cuptiRangeProfilerGetCounterDataInfo,
-           CUPTI_PARAMS(CUpti_RangeProfiler_GetCounterDataInfo_Params,
-                        .pCounterDataImage = data.data(), .counterDataImageSize = data.size()))
-          .numTotalRanges;
+std::size_t MetricSet::kernelsIn(const std::vector<std::uint8_t>& data) {
+  return call(cuptiRangeProfilerGetCounterDataInfo,
+              CUPTI_PARAMS(CUpti_RangeProfiler_GetCounterDataInfo_Params,
+                           .pCounterDataImage = data.data(), .counterDataImageSize = data.size()))
+      .numTotalRanges;
+}
+
+Metrics MetricSet::evaluate(const std::vector<std::uint8_t>& data, std::size_t first,
+                            std::size_t count) {
   std::map<std::string, double> totals;
-  for (std::size_t kernel = 0; kernel < kernels; ++kernel) {
+  for (std::size_t kernel = first; kernel < first + count; ++kernel) {
     std::vector<double> values(names.size());
     call(cuptiProfilerHostEvaluateToGpuValues,
          CUPTI_PARAMS(CUpti_Profiler_Host_EvaluateToGpuValues_Params, .pHostObject = host_.get(),

@@ -13,8 +13,10 @@ class MetricSet {
   MetricSet(const std::string& chip, const std::vector<std::uint8_t>& availability,
             std::vector<const char*> wanted);
 
-  // Counts add up over the kernels of a call; percentages are weighted by the kernels' durations.
-  std::map<std::string, double> evaluate(const std::vector<std::uint8_t>& data);
+  static std::size_t kernelsIn(const std::vector<std::uint8_t>& data);
+  // Counts add up over these kernels; percentages are weighted by the kernels' durations.
+  std::map<std::string, double> evaluate(const std::vector<std::uint8_t>& data, std::size_t first,
+                                         std::size_t count);
 
   std::vector<const char*> names;  // The first is the duration.
   std::vector<std::uint8_t> config;

@@ -109,9 +109,20 @@ class Worker {
       if (!request.source) noteTokens(trace, sourceOf(settings.kernel).text);
       return trace;
     }
-    if (request.task == Task::Hazards)
-      return Hazards{request.result, checkHazards(plan, device, options_.launchLimitMs, report)};
-    return Counters{request.result, readCounters(plan, device, measurer.timer(), report)};
+    return Hazards{request.result, checkHazards(plan, device, options_.launchLimitMs, report)};
+  }
+
+  void sendCounters(const Request& request, const Measurer& measurer,
+                    const ProgressCallback& report) const {
+    std::vector<Request> requests{request};
+    requests.insert(requests.end(), request.more.begin(), request.more.end());
+    std::vector<Plan> plans(requests.size());
+    std::ranges::transform(requests, plans.begin(), [&](const Request& each) {
+      return makePlan(each.settings, measurer.device(), each.source);
+    });
+    const auto metrics = readCounters(plans, measurer.device(), measurer.timer(), report);
+    for (std::size_t i = 0; i < requests.size(); ++i)
+      send(Counters{requests[i].result, metrics[i]});
   }
 
   void perform(const Request& request, Done& done) {
@@ -128,6 +139,8 @@ class Worker {
       const Result result = run(request, measurerFor(request.device), progress);
       send(result);
       done = {request.id, result.status, result.message};
+    } else if (request.task == Task::Counters) {
+      sendCounters(request, measurerFor(request.device), progress);
     } else {
       send(gather(request, measurerFor(request.device), progress));
     }

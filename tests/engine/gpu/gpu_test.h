@@ -26,15 +26,21 @@ class SupervisedTest : public GpuTest {
   }
 
   template <typename Wanted>
-  Wanted ask(Task task, const Settings& settings, std::optional<std::string> source = {}) {
-    Wanted wanted{};
-    done = supervisor_.perform({1, task, device.id, settings, std::move(source), "result"},
-                               [&](const Record& record) {
-                                 if (const auto* found = std::get_if<Wanted>(&record))
-                                   wanted = *found;
-                               });
+  std::vector<Wanted> askForAll(const Request& request) {
+    std::vector<Wanted> wanted;
+    done = supervisor_.perform(request, [&](const Record& record) {
+      if (const auto* found = std::get_if<Wanted>(&record)) wanted.push_back(*found);
+    });
     return wanted;
   }
+
+  template <typename Wanted>
+  Wanted ask(Task task, const Settings& settings, std::optional<std::string> source = {}) {
+    const auto wanted =
+        askForAll<Wanted>({1, task, device.id, settings, std::move(source), "result"});
+    return wanted.empty() ? Wanted{} : wanted.back();
+  }
+
   Result run(const Settings& settings, std::optional<std::string> source = {}) {
     return ask<Result>(Task::Run, settings, std::move(source));
   }

@@ -53,6 +53,26 @@ TEST_F(Profile, TraceAgreesWithCountersAtTheEdgesToo) {
   }
 }
 
+TEST_F(Profile, CountersThatSharePassesAreThoseOfEachAlone) {
+  Request request{.task = Task::Counters,
+                  .device = device.id,
+                  .settings = sized("reduce/interleaved", {1 << 26}),
+                  .result = "reduce/interleaved"};
+  for (const char* kernel : {"reduce/two-pass", "reduce/shuffle"})
+    request.more.push_back({.settings = sized(kernel, {1 << 26}), .result = kernel});
+  const auto together = askForAll<Counters>(request);
+  if (done.status != Status::Ok) {
+    EXPECT_TRUE(contains(done.message.text(), "ERR_NVGPUCTRPERM"));
+    return;
+  }
+  ASSERT_EQ(together.size(), 3);
+  for (const Counters& counters : together) {
+    const auto alone = ask<Counters>(Task::Counters, sized(counters.result, {1 << 26}));
+    EXPECT_EQ(counters.find(metric::sharedLoads), alone.find(metric::sharedLoads));
+    EXPECT_NEAR(counters.metrics.at(metric::l2Bytes) / alone.metrics.at(metric::l2Bytes), 1, 0.03);
+  }
+}
+
 TEST_F(Profile, OccupancyNamesWhatBinds) {
   const Result result = run(sized("matmul/float4", {256, 256, 256}));
   ASSERT_TRUE(result.measurement && result.measurement->occupancy);
