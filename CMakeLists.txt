@@ -1,4 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
+# -O3 takes longer to build. Only the CPU baselines gain from it, and they ask for it.
+set(CMAKE_USER_MAKE_RULES_OVERRIDE ${CMAKE_CURRENT_SOURCE_DIR}/cmake/Optimisation.cmake)
 project(RooflineLab VERSION 0.1.0 LANGUAGES CXX)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -5,7 +5,8 @@ set(shown common.cuh)
 foreach(name IN LISTS experiments)
   string(REPLACE "-" "_" space ${name})
   file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${kernels}
-       ${kernels}/${name}/*.cu ${kernels}/${name}/*.cuh ${kernels}/${name}/cpu.cpp)
+       ${kernels}/${name}/*.cu ${kernels}/${name}/*.cuh ${kernels}/${name}/cpu.cpp
+       ${kernels}/${name}/vendor.cpp)
   list(APPEND shown ${files})
   file(GLOB descriptions CONFIGURE_DEPENDS ${kernels}/${name}/host/*description.cpp)
   target_sources(roofline_catalog PRIVATE ${descriptions})

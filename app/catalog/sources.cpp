@@ -7,11 +7,11 @@ namespace roofline {
 
 std::string pathOf(const std::string& kernel) {
   const Step& step = stepNamed(kernel);
+  std::array<std::string, 2> places{step.name + ".cu", "advanced/" + step.name + ".cu"};
+  if (step.runner == Runner::Vendor) places = {"host/vendor.cu", "host/vendor.cpp"};
+  if (step.onCpu()) places.fill("host/cpu.cpp");
   const std::string folder = kernel.substr(0, kernel.find('/') + 1);
-  if (step.runner == Runner::Vendor) return folder + "host/vendor.cu";
-  if (step.onCpu()) return folder + "host/cpu.cpp";
-  return embeddedSources().contains(kernel + ".cu") ? kernel + ".cu"
-                                                    : folder + "advanced/" + step.name + ".cu";
+  return folder + (embeddedSources().contains(folder + places[0]) ? places[0] : places[1]);
 }
 
 SourceFile sourceOf(const std::string& kernel) {

@@ -31,7 +31,7 @@ using Heartbeat = std::function<void()>;
 
 // An experiment defines these in its own namespace, if it has the file.
 struct BaselineCode {
-  Action (*prepareVendor)(const Operands&);          // host/vendor.cu
+  Action (*prepareVendor)(const Operands&);          // host/vendor.cu or .cpp
   void (*runOnCpu)(const Operands&, bool parallel);  // host/cpu.cpp
 };
 const BaselineCode& baselineNamed(const std::string& name);

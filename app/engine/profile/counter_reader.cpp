@@ -39,7 +39,7 @@ std::vector<std::uint8_t> collect(MetricSet& metrics, std::size_t mostKernels, c
            CUPTI_PARAMS(CUpti_RangeProfiler_GetCounterDataSize_Params,
                         .pRangeProfilerObject = profiler, .pMetricNames = metrics.names.data(),
                         .numMetrics = metrics.names.size(), .maxNumOfRanges = mostKernels,
-                        .maxNumRangeTreeNodes = mostKernels))
+                        .maxNumRangeTreeNodes = static_cast<std::uint32_t>(mostKernels)))
           .counterDataSize);
   call(cuptiRangeProfilerCounterDataImageInitialize,
        CUPTI_PARAMS(CUpti_RangeProfiler_CounterDataImage_Initialize_Params,

@@ -114,15 +114,14 @@ class Worker {
 
   void sendCounters(const Request& request, const Measurer& measurer,
                     const ProgressCallback& report) const {
-    std::vector<Request> requests{request};
-    requests.insert(requests.end(), request.more.begin(), request.more.end());
-    std::vector<Plan> plans(requests.size());
-    std::ranges::transform(requests, plans.begin(), [&](const Request& each) {
+    std::vector<Request> all{request};
+    all.insert(all.end(), request.more.begin(), request.more.end());
+    std::vector<Plan> plans(all.size());
+    std::ranges::transform(all, plans.begin(), [&](const Request& each) {
       return makePlan(each.settings, measurer.device(), each.source);
     });
     const auto metrics = readCounters(plans, measurer.device(), measurer.timer(), report);
-    for (std::size_t i = 0; i < requests.size(); ++i)
-      send(Counters{requests[i].result, metrics[i]});
+    for (std::size_t i = 0; i < all.size(); ++i) send(Counters{all[i].result, metrics[i]});
   }
 
   void perform(const Request& request, Done& done) {

@@ -7,7 +7,7 @@ namespace roofline::transpose {
 template <typename T, typename Geam>
 Action prepare(Geam geam, const Operands& operands) {
   const std::int64_t width = operands.size[0], height = operands.size[1];
-  const cublasHandle_t handle = blas();
+  cublasHandle_t handle = blas();
   return [=] {
     const T one = 1, zero = 0;
     check(geam(handle, CUBLAS_OP_T, CUBLAS_OP_N, height, width, &one, operands.input<T>(0), width,
