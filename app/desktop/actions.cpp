@@ -136,7 +136,10 @@ void addViewMenu(MainWindow& window) {
             [&window] { window.setDark(!window.theme().dark); });
   const bool chinese = ui::currentLanguage() == ui::Language::Chinese;
   addAction(window, menu, "language", chinese ? "English" : "简体中文", {}, [&window, chinese] {
-    window.setLanguage(chinese ? ui::Language::English : ui::Language::Chinese);
+    // Later, since the new view takes the place of this action too.
+    QTimer::singleShot(0, &window, [&window, chinese] {
+      window.setLanguage(chinese ? ui::Language::English : ui::Language::Chinese);
+    });
   });
 
   menu->addSeparator();

@@ -24,20 +24,21 @@ MainWindow::MainWindow(const session::Session::Options& options)
   session_.start();
 }
 
-// The views go first, because they refer to the members. An old one may still await its deletion.
+// The view goes first, because it refers to the members.
 MainWindow::~MainWindow() {
   delete takeCentralWidget();
-  for (QObject* child : QObjectList(children())) delete dynamic_cast<LabView*>(child);
 }
 
 void MainWindow::buildView() {
-  LabView* old = std::exchange(view_, new LabView(context_));
+  const std::vector<Message> problems =
+      view_ != nullptr ? view_->notices().problems() : std::vector<Message>();
+  delete takeCentralWidget();
+  view_ = new LabView(context_);
   installActions(*this);
-  if (old != nullptr) {
-    for (const Message& problem : old->notices().problems()) notify({problem, true});
-  }
+  for (const Message& problem : problems) notify({problem, true});
   setCentralWidget(view_);
   view_->setPresenting(presenting_);
+  view_->show();
 }
 
 void MainWindow::notify(const ui::Notice& notice) {
@@ -60,12 +61,7 @@ void MainWindow::saveReportPack(const QString& folder) {
 void MainWindow::setLanguage(ui::Language language) {
   remember("language", language == ui::Language::Chinese ? "zh" : "en");
   ui::setLanguage(language);
-  // The old view is deleted later, since one of its own actions has led here.
-  LabView* old = view_;
-  takeCentralWidget();
   buildView();
-  old->setParent(this);
-  old->deleteLater();
 }
 
 void MainWindow::setDark(bool dark) {

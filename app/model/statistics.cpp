@@ -28,7 +28,7 @@ bool withinNoise(const Timing& a, const Timing& b) {
 
 int sampleCountFor(double milliseconds) {
   constexpr double budgetMs = 40;
-  const double fewest = milliseconds > 50 ? 3 : 5;
+  const double fewest = milliseconds > 15 ? 3 : 5;
   // An odd count makes the median a time that was really measured.
   return static_cast<int>(std::clamp(budgetMs / milliseconds, fewest, 15.0)) | 1;
 }

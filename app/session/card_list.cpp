@@ -8,10 +8,7 @@ namespace roofline::session {
 CardList::CardList(Session& session, RunQueue& queue, const LiveBackend& live,
                    const RecordedBackend& recorded)
     : session_(session), queue_(queue), live_(live), recorded_(recorded) {
-  connect(&live, &LiveBackend::replaced, this, [this] {
-    chosen_ = false;
-    emit changed();
-  });
+  connect(&live, &LiveBackend::replaced, this, &CardList::changed);
   connect(&live, &LiveBackend::ready, this, &CardList::engineReady);
   connect(&live, &LiveBackend::lost, this, [this](const Message& why, bool first) {
     if (first && !chosen_) choose(recorded_.card().device.id);
@@ -27,7 +24,7 @@ std::vector<Device> CardList::all() const {
   return devices;
 }
 
-void CardList::keep(const std::string& id) {
+void CardList::choose(const std::string& id) {
   if (isRecording(id)) {
     session_.library().keep(recorded_.card().device);
     session_.library().keep(recorded_.card().measured.value());
@@ -35,10 +32,6 @@ void CardList::keep(const std::string& id) {
   chosen_ = true;
   session_.showCard(id);
   emit changed();
-}
-
-void CardList::choose(const std::string& id) {
-  keep(id);
   if (session_.scene().results.empty() && (isLive(id) || isRecording(id))) {
     session_.editor().close();
     session_.runAll({defaultSettings("vector-add/scalar"), defaultSettings("matmul/cublas"),

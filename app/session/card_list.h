@@ -21,8 +21,8 @@ class CardList : public QObject {
 
   // A card with no results gets a first few, so that the screen is never empty.
   void choose(const std::string& id);
-  // Shows the card, and leaves it there when the engine's GPUs turn up.
-  void keep(const std::string& id);
+  // A card that was chosen stays on screen when an engine's GPUs turn up, until this is called.
+  void forgetChoice() { chosen_ = false; }
 
  signals:
   void changed();
@@ -34,7 +34,7 @@ class CardList : public QObject {
   RunQueue& queue_;
   const LiveBackend& live_;
   const RecordedBackend& recorded_;
-  bool chosen_ = false;  // Since this engine was started.
+  bool chosen_ = false;
 };
 
 }  // namespace roofline::session

@@ -27,9 +27,12 @@ Session::Session(const Options& options) : options_(options) {
 void Session::start() {
   if (const std::string card = history_.restore(); !card.empty()) showCard(card);
   for (const auto& file : options_.files) openResults(file);
-  const std::string opened = options_.files.isEmpty() ? "" : view_.cardId;
-  useLocalEngine();
-  if (!opened.empty()) cards_.keep(opened);
+  live_.use(options_.engine);
+}
+
+void Session::useEngine(const EngineCommand& command) {
+  cards_.forgetChoice();
+  live_.use(command);
 }
 
 void Session::touch() {
@@ -79,6 +82,7 @@ void Session::select(const Result& result) {
   whyNoResult_ = {};
   touch();
   setSettings(result.settings);
+  emit selectionChanged();
 }
 
 void Session::selectLatest() {
@@ -161,6 +165,10 @@ void Session::finish(const Job& job, const Answer& answer) {
   const Result* result = answer.result;
   if (result == nullptr && !live_.serves(job.request.device)) result = knownRun(job.request);
   if (result != nullptr) return select(*result);
+  const Card* card = scene().card;
+  if (card != nullptr && card->device.recorded && !recorded_.serves(card->device.id))
+    return showNoResult(
+        phrase("This card is from an earlier recording. The GPU list has the current one."));
   showNoResult(answer.done.message.empty() ? phrase("The engine sent no answer.")
                                            : answer.done.message);
 }

@@ -76,8 +76,8 @@ class Session : public QObject {
   bool concealed() const { return concealed_.has_value(); }
   void reveal();
 
-  void useLocalEngine() { live_.use(options_.engine); }
-  void useEngine(const EngineCommand& command) { live_.use(command); }
+  void useLocalEngine() { useEngine(options_.engine); }
+  void useEngine(const EngineCommand& command);
   void openResults(const QString& path);
   void saveResults(const QString& path);
   // False while a result or an edit is only in memory.
@@ -90,6 +90,7 @@ class Session : public QObject {
  signals:
   void changed();  // Once for all the changes in one turn of the event loop.
   void settingsChanged();
+  void selectionChanged();
   void panelChanged();
   void activityChanged();
   void notice(const roofline::session::Notice& notice);

@@ -46,8 +46,13 @@ TEST_F(Opening, TheirRemovalsLeaveMineAlsoAtTheNextStart) {
   openWithHistory("mine");
   session().openResults(sample("classmate-removed"));
   EXPECT_EQ(scene().results.size(), 4);
+  const std::string card = session().view().cardId;
   open();
+  session().cards().choose(card);
   EXPECT_EQ(scene().results.size(), 3);
+  clickSegment("dtype", "fp64");
+  settle();
+  EXPECT_TRUE(contains(text("readoutDetail"), "earlier recording"));
 }
 
 TEST_F(Opening, TheirBaselineIsNotMine) {

@@ -1,4 +1,4 @@
-#include <QTableView>
+#include <QTreeView>
 
 #include "app/base/text_file.h"
 #include "app/records/results_file.h"
@@ -28,7 +28,7 @@ class Saving : public WindowTest {
 
 TEST_F(Saving, ResultsAndTheirMarksAreBackAtTheNextStart) {
   open();
-  auto& table = find<QTableView>("resultsTable");
+  auto& table = find<QTreeView>("resultsTree");
   table.model()->setData(table.currentIndex(), "gemm<float, 32>");
   trigger("baseline");
   press(Qt::Key_T);
@@ -91,7 +91,7 @@ TEST_F(Saving, ANameGivenToAnOpenedResultIsBackWhenItsFileIs) {
   const QString file =
       ui::qs(scratch.write("theirs.jsonl", encodeAll({h100(), theirs, Mark{theirs.id, "theirs"}})));
   open({}, {file});
-  auto& table = find<QTableView>("resultsTable");
+  auto& table = find<QTreeView>("resultsTree");
   table.model()->setData(table.currentIndex(), "mine");
   open({}, {file});
   EXPECT_TRUE(text("readoutTitle").starts_with("mine"));

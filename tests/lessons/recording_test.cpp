@@ -40,6 +40,7 @@ const Result* recordedFor(const std::string& row) {
     return &recorded(word[2] == "row" ? "matmul/tiled" : "matmul/tiled-transposed",
                      {{"tile", word[4]}, {"padding", padding}}, word[1]);
   }
+  if (word[0] == "transpose" && word[2] == "cublas") return &recorded("transpose/cublas");
   if (word[0] == "reduce") return &recorded("reduce/grid-stride", {{"blocks_per_sm", word[3]}});
   if (word[0] == "cub") return &recorded("reduce/cub", {}, word[3], fromName<Dtype>(word[2]));
   return row == "cublas fp32 4096" ? &recorded("matmul/cublas", {}, "4096") : nullptr;

@@ -42,9 +42,13 @@ SourcePanel::SourcePanel(ViewContext& context) : Panel(context), messages_(new Q
     showFile();
     listMessages();
   });
-  connect(&session(), &session::Session::activityChanged, this, [this] {
-    if (isVisible()) showSource();
-  });
+  for (const auto signal :
+       {&session::Session::activityChanged, &session::Session::selectionChanged}) {
+    connect(&session(), signal, this, [this] {
+      if (isVisible()) showSource();
+    });
+  }
+  showSource();
 }
 
 QWidget* SourcePanel::buildButtons() {

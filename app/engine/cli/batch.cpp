@@ -44,6 +44,13 @@ void Batch::measureRoofs(const Supervisor::Sink& sink) {
   gather({.task = Task::Roofs, .device = device_.id}, sink);
 }
 
+void Batch::trace(const Result& ofStep, const Supervisor::Sink& sink) {
+  if (stepNamed(ofStep.settings.kernel).runner != Runner::Nvrtc) return;
+  gather(
+      {.task = Task::Trace, .device = device_.id, .settings = ofStep.settings, .result = ofStep.id},
+      sink);
+}
+
 void Batch::readCounters(const std::vector<const Result*>& results, const Supervisor::Sink& sink) {
   constexpr std::size_t mostTogether = 32;
   std::vector<Request> requests;

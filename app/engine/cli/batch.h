@@ -22,6 +22,7 @@ class Batch {
   // Returns the run's result, after an edit's hazard check. What could not be gathered besides is
   // said on standard error.
   Result run(Request request, Extras extras, const Supervisor::Sink& sink);
+  void trace(const Result& ofStep, const Supervisor::Sink& sink);
   // For results of built-in steps, in as few passes as they can share.
   void readCounters(const std::vector<const Result*>& results, const Supervisor::Sink& sink);
   // Shown on a terminal, while the next run works.

@@ -156,23 +156,48 @@ class Recorder {
           record);
       store.add(record);
     };
-    compileAhead(runs);
     std::vector<const Result*> profiled;
-    for (const RecordedRun& run : runs) {
-      batch_.setProgress(&run - runs.data(), runs.size());
-      const bool hasCopies =
-          store.transfers({.device = card_.device.id, .settings = run.settings}) != nullptr;
-      const Result result =
-          batch_.run({.settings = run.settings},
-                     {.transfers = line_.redoAll || !hasCopies, .trace = run.profiled}, keep);
+    const auto note = [&](const Result& result, bool isProfiled) {
       if (!result.measurement) {
         fmt::print(stderr, "{}\n", encode(result));
         ++failures_;
-      } else if (run.profiled && result.measurement->onGpu()) {
+      } else if (isProfiled && result.measurement->onGpu()) {
         profiled.push_back(store.find(result.id));
       }
+    };
+
+    compileAhead(runs);
+    std::vector<Settings> onOneCore;
+    for (const RecordedRun& run : runs) {
+      if (stepNamed(run.settings.kernel).runner == Runner::CpuSerial) {
+        onOneCore.push_back(run.settings);
+        continue;
+      }
+      batch_.setProgress(&run - runs.data(), runs.size());
+      const bool hasCopies =
+          store.transfers({.device = card_.device.id, .settings = run.settings}) != nullptr;
+      note(batch_.run({.settings = run.settings}, {.transfers = line_.redoAll || !hasCopies}, keep),
+           run.profiled);
+    }
+    // A trace measures no time, and leaves a core free.
+    auto serial = std::async(std::launch::async, [&] { return runApart(onOneCore); });
+    for (const Result* result : profiled) batch_.trace(*result, keep);
+    for (const Result& result : serial.get()) {
+      keep(result);
+      note(result, false);
     }
     batch_.readCounters(profiled, keep);
+  }
+
+  // In workers of their own.
+  std::vector<Result> runApart(const std::vector<Settings>& runs) const {
+    std::vector<Result> results(runs.size());
+    if (runs.empty()) return results;
+    Batch batch(line_.supervision, line_.deviceIndex);
+    std::ranges::transform(runs, results.begin(), [&](const Settings& settings) {
+      return batch.run({.settings = settings}, {}, [](const Record&) {});
+    });
+    return results;
   }
 
   const CommandLine& line_;

@@ -66,11 +66,10 @@ double timeOnHost(const Action& work) {
   return millisecondsSince(start);
 }
 
-Timing sampleRepeatedly(const std::function<double()>& sample, double roughMs,
+Timing sampleRepeatedly(const std::function<double()>& sample, double roughMs, double warmUpMs,
                         const Heartbeat& heartbeat) {
-  constexpr double warmUpMs = 8;
   constexpr double warmsItselfMs = 16;
-  for (double spent = 0; spent < warmUpMs && roughMs < warmsItselfMs;) {
+  for (double spent = 0; spent <= warmUpMs && roughMs < warmsItselfMs;) {
     spent += timeOnHost([&] { roughMs = sample(); });
     heartbeat();
   }

@@ -36,8 +36,11 @@ class GpuTimer {
 double millisecondsSince(std::chrono::steady_clock::time_point start);
 double timeOnHost(const Action& work);
 
-// Warms up, then takes as many samples as suit a run of about `roughMs`.
-Timing sampleRepeatedly(const std::function<double()>& sample, double roughMs,
+inline constexpr double usualWarmUpMs = 8;
+
+// Warms up with at least one run, unless that is long, then takes as many samples as suit a run of
+// about `roughMs`.
+Timing sampleRepeatedly(const std::function<double()>& sample, double roughMs, double warmUpMs,
                         const Heartbeat& heartbeat);
 
 }  // namespace roofline

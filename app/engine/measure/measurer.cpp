@@ -141,7 +141,9 @@ Measurement Measurer::measureOnGpu(const Plan& plan, const Scaling& scaling, Res
     buffers_->poison();
     return timer_.timeCold(run);
   };
-  Measurement measured{sampleRepeatedly(sample, firstMs, [&] { report(Phase::Timing); }),
+  // A GPU that has just been timing something else has its clocks up already.
+  const double warmUpMs = millisecondsSince(lastTimed_) < 20 ? 0 : usualWarmUpMs;
+  Measurement measured{sampleRepeatedly(sample, firstMs, warmUpMs, [&] { report(Phase::Timing); }),
                        plan.work};
   for (double* time :
        {&measured.time.median, &measured.time.lowerQuartile, &measured.time.upperQuartile})
@@ -149,6 +151,7 @@ Measurement Measurer::measureOnGpu(const Plan& plan, const Scaling& scaling, Res
   const GpuState state = observeGpu();
   verify(plan, executable, 0);
 
+  lastTimed_ = std::chrono::steady_clock::now();
   measured.smClockKhz = state.smClockKhz;
   measured.gpuBusy = state.busy;
   measured.passesPerLaunch = plan.passes;
@@ -177,9 +180,9 @@ Measurement Measurer::measureOnCpu(const Plan& plan, const Scaling& scaling,
   verify(plan, executable, 0);
 
   return {
-      .time = firstMs > onceIsEnoughMs
-                  ? summarize({firstMs})
-                  : sampleRepeatedly(sample, firstMs, [&] { report(Phase::Timing); }),
+      .time = firstMs > onceIsEnoughMs ? summarize({firstMs})
+                                       : sampleRepeatedly(sample, firstMs, usualWarmUpMs,
+                                                          [&] { report(Phase::Timing); }),
       .work = plan.work,
       .cpuThreads = plan.baseline.value().runner == Runner::CpuParallel ? omp_get_max_threads() : 1,
       .cpu = device_.hostCpu};
@@ -226,7 +229,7 @@ void Measurer::measureTransfers(const Plan& plan, Transfers& transfers,
   allocate(plan);
   const auto timed = [&](const Action& copy) {
     const auto sample = [&] { return timer_.time(copy); };
-    return sampleRepeatedly(sample, sample(), [&] { report(Phase::Timing); });
+    return sampleRepeatedly(sample, sample(), usualWarmUpMs, [&] { report(Phase::Timing); });
   };
   const auto bothWays = [&](HostCopy::Memory memory) {
     const HostCopy host(*buffers_, memory);

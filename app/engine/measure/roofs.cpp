@@ -95,7 +95,7 @@ MeasuredRoofs measureRoofs(Measurer& measurer, const ProgressCallback& report) {
     if (hasUnit(device, resource)) roofs.rates[resource] = probe();
   }
   roofs.launchFloorMs =
-      sampleRepeatedly([&] { return timer.timeCold(launchEmpty); }, 0, [] {}).median;
+      sampleRepeatedly([&] { return timer.timeCold(launchEmpty); }, 0, usualWarmUpMs, [] {}).median;
   return roofs;
 }
 
