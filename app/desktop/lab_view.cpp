@@ -46,7 +46,7 @@ LabView::LabView(ViewContext& context)
 
   QBoxLayout* lower = makeColumn({splitter_, tabs_}, 0, 0);
   lower->setStretch(0, 1);
-  QBoxLayout* main = makeColumn({new LessonBar(context), new Readout(context), wrap(lower)});
+  QBoxLayout* main = makeColumn({new LessonBar(context, this), new Readout(context), wrap(lower)});
   main->setStretch(2, 1);
   body_ = makeRow({controls_, wrap(main)});
   body_->setStretch(1, 1);

@@ -31,7 +31,7 @@ using LaneAddresses = std::array<std::int64_t, warpLanes>;
 struct AccessGroup {
   Space space = Space::Shared;
   Direction direction = Direction::Load;
-  int width = 0;      // Bytes a lane.
+  int width = 0;      // Bytes per lane.
   int line = 0;       // In the step's source; 0 when it is not known.
   int token = 0;      // The number of that line's first token, which no change to a comment moves.
   std::string array;  // A global buffer's name; empty for shared memory.

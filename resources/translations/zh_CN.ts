@@ -933,10 +933,6 @@
         <source></source>
         <translation>只有由所示源码编译的核函数才能跟踪。</translation>
     </message>
-    <message id="This was not recorded. The recording has traces and counters at each experiment's default size: for every setting in the default data type, and for the default settings in the others.">
-        <source></source>
-        <translation>这一项没有录制。录制数据只在各实验的默认规模下带有跟踪和计数器：默认数据类型的全部设置，以及其他数据类型的默认设置。</translation>
-    </message>
     <message id="This needs the result's own GPU, which is not connected.">
         <source></source>
         <translation>这需要产生该结果的 GPU，而它没有连接。</translation>
@@ -1057,10 +1053,6 @@
         <source></source>
         <translation>你自己的核函数需要在线的 GPU 才能运行。“源码”页会显示编译器的输出。</translation>
     </message>
-    <message id="This setting was not recorded. The recording has every setting at the sizes in the list.">
-        <source></source>
-        <translation>这个设置没有录制。录制数据包含列表中各规模下的全部设置。</translation>
-    </message>
     <message id="This setting was not measured on this card, which is not connected.">
         <source></source>
         <translation>这张卡上没有测过这个设置，而它现在没有连接。</translation>
@@ -1094,12 +1086,6 @@
     <message id="This takes one step and one value for each option.">
         <source></source>
         <translation>此命令只接受一个步骤，每个选项只接受一个值。</translation>
-    </message>
-    <message id="There is no dtype “%1”. Choose fp32, fp64, fp16, bf16." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>没有“%1”这种数据类型。请选 fp32、fp64、fp16、bf16。</numerusform>
-        </translation>
     </message>
     <message id="That is past the limit of 100,000 runs.">
         <source></source>
@@ -1185,18 +1171,6 @@
         <source></source>
         <translation>
             <numerusform>这个规模需要 %1 主机内存，而空闲的只有 %2。</numerusform>
-        </translation>
-    </message>
-    <message id="A block of %1 threads is too large: this kernel, with %2 registers a thread, can have %3." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>%1 个线程的块太大：这个核函数每线程用 %2 个寄存器，最多只能有 %3 个线程。</numerusform>
-        </translation>
-    </message>
-    <message id="This launch needs %1 of shared memory a block, and the card has %2." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>这次启动每块需要 %1 共享内存，而本卡只有 %2。</numerusform>
         </translation>
     </message>
     <message id="This size needs %1 of GPU memory with its check, and %2 is free." numerus="yes">
@@ -1337,12 +1311,6 @@
             <numerusform>%1 没有参数“%2”。</numerusform>
         </translation>
     </message>
-    <message id="Tile 64 needs 4,096 threads a block, and a block holds at most 1,024. Choose %1." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>分块 64 需要每块 4,096 个线程，而一个块最多 1,024 个。请选 %1。</numerusform>
-        </translation>
-    </message>
     <message id="%1 has no %2 “%3”. Choose %4." numerus="yes">
         <source></source>
         <translation>
@@ -1455,7 +1423,7 @@
         <source></source>
         <translation>朴素</translation>
     </message>
-    <message id="One element of C a thread, straight from global memory.">
+    <message id="One element of C per thread, straight from global memory.">
         <source></source>
         <translation>每个线程算 C 的一个元素，直接读全局内存。</translation>
     </message>
@@ -1487,7 +1455,7 @@
         <source></source>
         <translation>float4 加载</translation>
     </message>
-    <message id="Four elements a load, and 8×8 sums a thread.">
+    <message id="Four elements per load, and 8×8 sums per thread.">
         <source></source>
         <translation>每次加载四个元素，每个线程算 8×8 个结果。</translation>
     </message>
@@ -1659,7 +1627,7 @@
         <source></source>
         <translation>求和</translation>
     </message>
-    <message id="One atomic an element">
+    <message id="One atomic per element">
         <source></source>
         <translation>逐元素原子加</translation>
     </message>
@@ -1671,7 +1639,7 @@
         <source></source>
         <translation>交错树</translation>
     </message>
-    <message id="A tree a block, with its working threads spread out.">
+    <message id="A tree per block, with its working threads spread out.">
         <source></source>
         <translation>每块一棵归约树，工作线程彼此分散。</translation>
     </message>
@@ -1679,7 +1647,7 @@
         <source></source>
         <translation>顺序树</translation>
     </message>
-    <message id="A tree a block, with its working threads side by side.">
+    <message id="A tree per block, with its working threads side by side.">
         <source></source>
         <translation>每块一棵归约树，工作线程彼此相邻。</translation>
     </message>
@@ -1757,7 +1725,7 @@
         <source></source>
         <translation>向量加法</translation>
     </message>
-    <message id="One element a thread">
+    <message id="One element per thread">
         <source></source>
         <translation>每线程一个元素</translation>
     </message>
@@ -1881,7 +1849,7 @@
             <numerusform>没有冲突。波前数：%1</numerusform>
         </translation>
     </message>
-    <message id="%1 bytes a lane, %2 lanes served together · instructions in the code: %3" numerus="yes">
+    <message id="%1 bytes per lane, %2 lanes served together · instructions in the code: %3" numerus="yes">
         <source></source>
         <translation>
             <numerusform>每线程 %1 字节，%2 个线程一起处理 · 代码中的指令数：%3</numerusform>
@@ -1913,7 +1881,7 @@
             <numerusform>触及的扇区：%1，需要的：%2</numerusform>
         </translation>
     </message>
-    <message id="%1 bytes a lane. Each strip is a 128-byte line of four sectors; the bytes that lanes want are dark." numerus="yes">
+    <message id="%1 bytes per lane. Each strip is a 128-byte line of four sectors; the bytes that lanes want are dark." numerus="yes">
         <source></source>
         <translation>
             <numerusform>每线程 %1 字节。每一条是含四个扇区的 128 字节缓存行，线程需要的字节为深色。</numerusform>
@@ -2587,7 +2555,7 @@
         <source></source>
         <translation>访问</translation>
     </message>
-    <message id="Bytes a lane">
+    <message id="Bytes per lane">
         <source></source>
         <translation>每线程字节数</translation>
     </message>
@@ -2603,7 +2571,7 @@
         <source></source>
         <translation>波前数（推算到整个网格）</translation>
     </message>
-    <message id="%1 threads a block, %2 registers a thread, %3 of shared memory a block. Blocks that fit on an SM: %4." numerus="yes">
+    <message id="%1 threads per block, %2 registers per thread, %3 of shared memory per block. Blocks that fit on an SM: %4." numerus="yes">
         <source></source>
         <translation>
             <numerusform>每块 %1 个线程，每线程 %2 个寄存器，每块 %3 共享内存。一个 SM 能放 %4 个块。</numerusform>
@@ -3081,10 +3049,6 @@
             <numerusform>每个 block 有 %1 字节的动态共享内存。</numerusform>
         </translation>
     </message>
-    <message id="Source that came from another file and was never run here is in `code/not-built/`, as text. `make` does not build it.">
-        <source></source>
-        <translation>来自其他文件、且没有在本机运行过的源码，以文本形式放在 `code/not-built/` 中。`make` 不会编译它。</translation>
-    </message>
     <message id="recorded, from %1" numerus="yes">
         <source></source>
         <translation>
@@ -3184,6 +3148,204 @@
     <message id="A run that failed has no time, and so no verdict. The Source page shows its code.">
         <source></source>
         <translation>失败的运行没有耗时，所以也没有瓶颈结论。它的代码在“源码”页。</translation>
+    </message>
+    <message id="The time covers all of its launches. Measured one by one, each with some time for the measuring: %1." numerus="yes">
+        <source></source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message id="Tile 64 needs 4,096 threads per block, and a block holds at most 1,024. Choose %1." numerus="yes">
+        <source></source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message id="There is no dtype “%1”. Choose %2." numerus="yes">
+        <source></source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message id="This kernel is from the program %1, and is not a step." numerus="yes">
+        <source></source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message id="This size gives %1 more than 2^48 elements." numerus="yes">
+        <source></source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message id="it launches no kernel">
+        <source></source>
+        <translation>它没有启动任何 kernel</translation>
+    </message>
+    <message id="this step has no value for the template parameter %1" numerus="yes">
+        <source></source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message id="its parameters must be (%1), in that order" numerus="yes">
+        <source></source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message id="a memset can only set an output or a scratch buffer to zero, before the first kernel">
+        <source></source>
+        <translation>memset 只能在第一个 kernel 之前把输出或临时缓冲区清零</translation>
+    </message>
+    <message id="it sets %1 bytes of %2, which has %3" numerus="yes">
+        <source></source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message id="a run has at most %1 launches" numerus="yes">
+        <source></source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message id="a launch takes a grid, a block and the bytes of shared memory, on the default stream">
+        <source></source>
+        <translation>一次启动只接受 grid、block 和共享内存的字节数，并使用默认 stream</translation>
+    </message>
+    <message id="there is a second one">
+        <source></source>
+        <translation>同名函数出现了两次</translation>
+    </message>
+    <message id="Line %1, in the launch function: %c." numerus="yes">
+        <source></source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message id="That function is read, not run. It may hold whole numbers, dim3 shapes, cudaMemsetAsync and launches. With another name, it is left out.">
+        <source></source>
+        <translation>这个函数只会被解析，不会被执行。其中可以写整数、dim3、cudaMemsetAsync 和 kernel 启动。改用别的函数名，它就会被忽略。</translation>
+    </message>
+    <message id="an expression is too long">
+        <source></source>
+        <translation>表达式太长</translation>
+    </message>
+    <message id="the size of “%1” is not known" numerus="yes">
+        <source></source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message id="only whole numbers can be used. To round up, write (n + d - 1) / d">
+        <source></source>
+        <translation>只能使用整数。要向上取整，请写 (n + d - 1) / d</translation>
+    </message>
+    <message id="the value of “%1” is not known" numerus="yes">
+        <source></source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message id="%3 was launched with %1 threads per block and a grid of %2 blocks." numerus="yes">
+        <source></source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message id="This launch needs %1 of shared memory per block, and the card has %2." numerus="yes">
+        <source></source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message id="This size needs %1 rows of blocks, and a grid's y ends at 65,535." numerus="yes">
+        <source></source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message id="The launch's %1 is not possible: %c." numerus="yes">
+        <source></source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message id="This step launches several kernels, and this file has none named %1. Add it, or write a launch function." numerus="yes">
+        <source></source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message id="This version has no header %1. CHANGELOG.md says how to bring a copy of an older step up to date." numerus="yes">
+        <source></source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message id="%1 is a recording of another card or toolkit. Record every experiment, or choose another place." numerus="yes">
+        <source></source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message id="A recording needs the card's roofs.">
+        <source></source>
+        <translation>录制需要先测得这张卡的屋顶线。</translation>
+    </message>
+    <message id="A block of %1 threads is too large: this kernel, with %2 registers per thread, can have %3." numerus="yes">
+        <source></source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message id="CUPTI saw %1 kernels run, and not %2." numerus="yes">
+        <source></source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message id="Its output was not checked.">
+        <source></source>
+        <translation>它的输出未经校验。</translation>
+    </message>
+    <message id="This was not recorded. The recording has traces and counters for the lessons' runs, and at each experiment's default size: for every setting in the default data type, and for the default settings in the others.">
+        <source></source>
+        <translation>这一项没有录制。录制中带有 trace 和计数器的是：课程中的各次运行；以及每个实验在默认规模下，默认数据类型的所有设置和其他数据类型的默认设置。</translation>
+    </message>
+    <message id="This setting was not recorded. The recording has the sizes in the list, with up to two of a kernel's own controls changed.">
+        <source></source>
+        <translation>这个设置没有录制。录制包含列表中的各个规模，每个 kernel 最多同时改动它自己的两个控件。</translation>
+    </message>
+    <message id="This card is from an earlier recording. The GPU list has the current one.">
+        <source></source>
+        <translation>这张卡来自较早的一份录制。当前的录制在 GPU 列表中。</translation>
+    </message>
+    <message id="Two launches">
+        <source></source>
+        <translation>两次启动</translation>
+    </message>
+    <message id="Blocks write their sums, and a second kernel adds those.">
+        <source></source>
+        <translation>各个 block 写出自己的和，再由第二个 kernel 把它们加起来。</translation>
+    </message>
+    <message id="Source that came from another file and was never run here, or that this version cannot launch, is in `code/not-built/`, as text. `make` does not build it.">
+        <source></source>
+        <translation>来自其他文件且没有在本机运行过的源码，以及当前版本无法启动的源码，以文本形式放在 `code/not-built/` 中。`make` 不会编译它们。</translation>
+    </message>
+    <message id="Not checked">
+        <source></source>
+        <translation>未校验</translation>
+    </message>
+    <message id="This version does not have the source of this result.">
+        <source></source>
+        <translation>当前版本没有这个结果的源码。</translation>
+    </message>
+    <message id="an earlier recording">
+        <source></source>
+        <translation>较早的录制</translation>
     </message>
 </context>
 </TS>

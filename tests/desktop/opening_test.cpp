@@ -86,8 +86,10 @@ TEST_F(Opening, AnErrorStaysUntilItIsDismissed) {
   openWithHistory("history-bad-first-line");
   for (const char* name : {"utf16", "damaged", "mine"}) session().openResults(sample(name));
   session().saveResults(path("saved.jsonl"));
-  window->setPresenting(true);
-  window->setPresenting(false);
+  for (const bool presenting : {true, false}) {
+    window->setPresenting(presenting);
+    settle();
+  }
   window->setLanguage(ui::Language::English);
   settle();
   const auto& bar = window->view().notices();

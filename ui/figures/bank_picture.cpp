@@ -39,7 +39,7 @@ class PanelPainter {
                         theme_.font(1.1, true), cost.degree > 1 ? theme_.bad : theme_.good));
     area.setTop(
         heading(area,
-                say("%1 bytes a lane, %2 lanes served together · instructions in the code: %3",
+                say("%1 bytes per lane, %2 lanes served together · instructions in the code: %3",
                     group_.width, cost.groupLanes, group_.instructions),
                 theme_.font(0.88), theme_.muted) +
         line_ / 3);
@@ -147,10 +147,11 @@ class PanelPainter {
     area.setTop(heading(
         area, say("Sectors touched: %1, needed: %2", cost.sectors, cost.neededSectors),
         theme_.font(1.1, true), cost.sectors > cost.neededSectors ? theme_.bad : theme_.good));
-    area.setTop(caption(area, say("%1 bytes a lane. Each strip is a 128-byte line of four sectors; "
-                                  "the bytes that lanes want are dark.",
-                                  group_.width)) +
-                line_ / 3);
+    area.setTop(
+        caption(area, say("%1 bytes per lane. Each strip is a 128-byte line of four sectors; "
+                          "the bytes that lanes want are dark.",
+                          group_.width)) +
+        line_ / 3);
     std::map<std::int64_t, std::vector<std::int64_t>> byLine;
     for (const auto address : lanes_) {
       if (address != idleLane) byLine[address / lineBytes].push_back(address % lineBytes);

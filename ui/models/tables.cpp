@@ -108,7 +108,7 @@ Table countersTable(const Scene& scene, bool otherProblems) {
 }
 
 Table accessesTable(const Scene& scene) {
-  Table table{{say("Access"), say("Bytes a lane"), say("Instructions"), say("Each warp"),
+  Table table{{say("Access"), say("Bytes per lane"), say("Instructions"), say("Each warp"),
                say("Wavefronts, derived for the grid")}};
   const Trace* trace =
       scene.measured() != nullptr ? scene.store->trace(scene.measured()->id) : nullptr;
@@ -125,7 +125,8 @@ Table accessesTable(const Scene& scene) {
 
 QString occupancyText(const Occupancy& occupancy) {
   QString text =
-      say("%1 threads a block, %2 registers a thread, %3 of shared memory a block. Blocks that fit "
+      say("%1 threads per block, %2 registers per thread, %3 of shared memory per block. Blocks "
+          "that fit "
           "on an SM: %4.",
           occupancy.blockThreads, occupancy.registers, formatBinaryBytes(occupancy.sharedBytes),
           occupancy.blocksPerSm);

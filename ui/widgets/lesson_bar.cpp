@@ -5,8 +5,9 @@
 
 namespace roofline::ui {
 
-LessonBar::LessonBar(const ViewContext& context)
-    : context_(context),
+LessonBar::LessonBar(const ViewContext& context, QWidget* parent)
+    : QFrame(parent),
+      context_(context),
       back_(
           makeButton("lessonBack", "‹", this, [&context] { context.session().lesson().move(-1); })),
       next_(makeButton("lessonNext", "›", this,

@@ -11,7 +11,8 @@ namespace roofline::ui {
 // Shows the lesson: a question, then the explanation once its runs are in and revealed.
 class LessonBar : public QFrame {
  public:
-  explicit LessonBar(const ViewContext& context);
+  // It may show itself at once, which without a parent would open a window.
+  LessonBar(const ViewContext& context, QWidget* parent);
 
  private:
   void refresh();

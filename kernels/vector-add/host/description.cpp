@@ -21,7 +21,7 @@ Experiment describe() {
           .plan = planProblem,
           .steps = withCpuSteps({
               {.name = "scalar",
-               .title = phrase("One element a thread"),
+               .title = phrase("One element per thread"),
                .summary = phrase("Each thread adds one pair; a warp's loads merge.")},
               {.name = "wide",
                .title = phrase("16-byte loads"),
