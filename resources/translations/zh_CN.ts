@@ -3151,32 +3151,32 @@
     </message>
     <message id="The time covers all of its launches. Measured one by one, each with some time for the measuring: %1." numerus="yes">
         <source></source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>用时包含它的所有启动。逐个测量的结果（每个都含少量测量开销）：%1。</numerusform>
         </translation>
     </message>
     <message id="Tile 64 needs 4,096 threads per block, and a block holds at most 1,024. Choose %1." numerus="yes">
         <source></source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>分块 64 需要每个 block 有 4,096 个线程，而一个 block 最多只能有 1,024 个。请选择 %1。</numerusform>
         </translation>
     </message>
     <message id="There is no dtype “%1”. Choose %2." numerus="yes">
         <source></source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>没有名为“%1”的数据类型。请选择 %2。</numerusform>
         </translation>
     </message>
     <message id="This kernel is from the program %1, and is not a step." numerus="yes">
         <source></source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这个 kernel 来自程序 %1，不是内置的步骤。</numerusform>
         </translation>
     </message>
     <message id="This size gives %1 more than 2^48 elements." numerus="yes">
         <source></source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>在这个规模下，%1 的元素超过了 2^48 个。</numerusform>
         </translation>
     </message>
     <message id="it launches no kernel">
@@ -3185,14 +3185,14 @@
     </message>
     <message id="this step has no value for the template parameter %1" numerus="yes">
         <source></source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这一步没有可填入模板参数 %1 的值</numerusform>
         </translation>
     </message>
     <message id="its parameters must be (%1), in that order" numerus="yes">
         <source></source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>它的参数必须依次是 (%1)</numerusform>
         </translation>
     </message>
     <message id="a memset can only set an output or a scratch buffer to zero, before the first kernel">
@@ -3201,14 +3201,14 @@
     </message>
     <message id="it sets %1 bytes of %2, which has %3" numerus="yes">
         <source></source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>它设置了 %2 的 %1 字节，而这个缓冲区有 %3 字节</numerusform>
         </translation>
     </message>
     <message id="a run has at most %1 launches" numerus="yes">
         <source></source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>一次运行最多包含 %1 次启动</numerusform>
         </translation>
     </message>
     <message id="a launch takes a grid, a block and the bytes of shared memory, on the default stream">
@@ -3221,8 +3221,8 @@
     </message>
     <message id="Line %1, in the launch function: %c." numerus="yes">
         <source></source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>第 %1 行（launch 函数内）：%c。</numerusform>
         </translation>
     </message>
     <message id="That function is read, not run. It may hold whole numbers, dim3 shapes, cudaMemsetAsync and launches. With another name, it is left out.">
@@ -3235,8 +3235,8 @@
     </message>
     <message id="the size of “%1” is not known" numerus="yes">
         <source></source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>无法确定“%1”的大小</numerusform>
         </translation>
     </message>
     <message id="only whole numbers can be used. To round up, write (n + d - 1) / d">
@@ -3245,50 +3245,50 @@
     </message>
     <message id="the value of “%1” is not known" numerus="yes">
         <source></source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>无法确定“%1”的值</numerusform>
         </translation>
     </message>
     <message id="%3 was launched with %1 threads per block and a grid of %2 blocks." numerus="yes">
         <source></source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%3 的启动配置：每个 block %1 个线程，grid 为 %2 个 block。</numerusform>
         </translation>
     </message>
     <message id="This launch needs %1 of shared memory per block, and the card has %2." numerus="yes">
         <source></source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这次启动的每个 block 需要 %1 共享内存，而这张卡只有 %2。</numerusform>
         </translation>
     </message>
     <message id="This size needs %1 rows of blocks, and a grid's y ends at 65,535." numerus="yes">
         <source></source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这个规模需要 %1 行 block，而 grid 的 y 方向最多为 65,535。</numerusform>
         </translation>
     </message>
     <message id="The launch's %1 is not possible: %c." numerus="yes">
         <source></source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这次启动的 %1 不合法：%c。</numerusform>
         </translation>
     </message>
     <message id="This step launches several kernels, and this file has none named %1. Add it, or write a launch function." numerus="yes">
         <source></source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这一步会启动多个 kernel，而这个文件里没有名为 %1 的 kernel。请补上它，或者自己写一个 launch 函数。</numerusform>
         </translation>
     </message>
     <message id="This version has no header %1. CHANGELOG.md says how to bring a copy of an older step up to date." numerus="yes">
         <source></source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>当前版本没有头文件 %1。如何更新旧版步骤的副本，请见 CHANGELOG.md。</numerusform>
         </translation>
     </message>
     <message id="%1 is a recording of another card or toolkit. Record every experiment, or choose another place." numerus="yes">
         <source></source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 是另一张卡或另一个版本工具包的录制。请录制所有实验，或另选一个位置。</numerusform>
         </translation>
     </message>
     <message id="A recording needs the card's roofs.">
@@ -3297,14 +3297,14 @@
     </message>
     <message id="A block of %1 threads is too large: this kernel, with %2 registers per thread, can have %3." numerus="yes">
         <source></source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 个线程的 block 太大：这个 kernel 每个线程使用 %2 个寄存器，一个 block 最多只能有 %3 个线程。</numerusform>
         </translation>
     </message>
     <message id="CUPTI saw %1 kernels run, and not %2." numerus="yes">
         <source></source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>CUPTI 观察到 %1 个 kernel 运行，而不是 %2 个。</numerusform>
         </translation>
     </message>
     <message id="Its output was not checked.">
