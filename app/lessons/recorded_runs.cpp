@@ -29,6 +29,11 @@ std::vector<Settings> lessonRuns() {
 
 }  // namespace
 
+// Reading counters replays a kernel a dozen times, which is too long for a slow kernel's variants.
+bool RecordedRun::needsCounters(const Measurement& measurement) const {
+  return profiled && measurement.onGpu() && !(variant && measurement.time.median > 100);
+}
+
 std::vector<RecordedRun> recordedRuns(const Experiment& experiment, const Device& device) {
   const std::vector<Settings> ofLessons = lessonRuns();
   std::vector<Settings> all = everyPreset();
@@ -47,7 +52,7 @@ std::vector<RecordedRun> recordedRuns(const Experiment& experiment, const Device
       return usual.params.at(entry.first) != entry.second;
     });
     if (changed <= mostChangedParameters || inLesson)
-      runs.push_back({settings, nearDefault || inLesson});
+      runs.push_back({settings, nearDefault || inLesson, changed > 0 && !inLesson});
   }
   return runs;
 }
@@ -58,9 +63,11 @@ const Result* findRecorded(const ResultStore& recording, const Device& device,
   if (result == nullptr || !result->measurement || !isUpToDate(*result, device)) return nullptr;
   const Step& step = stepNamed(run.settings.kernel);
   if (step.onCpu()) return result;
-  const bool traced = step.runner != Runner::Nvrtc || recording.trace(result->id) != nullptr;
-  const bool whole = recording.transfers(*result) != nullptr &&
-                     (!run.profiled || (traced && recording.counters(result->id) != nullptr));
+  const bool traced =
+      !run.profiled || step.runner != Runner::Nvrtc || recording.trace(result->id) != nullptr;
+  const bool counted =
+      !run.needsCounters(*result->measurement) || recording.counters(result->id) != nullptr;
+  const bool whole = recording.transfers(*result) != nullptr && traced && counted;
   return whole ? result : nullptr;
 }
 

@@ -10,6 +10,9 @@ namespace roofline {
 struct RecordedRun {
   Settings settings;
   bool profiled = false;  // It has a trace and counters, as far as its step can have them.
+  bool variant = false;   // Its parameters are neither the default ones nor a lesson's.
+
+  bool needsCounters(const Measurement& measurement) const;
 };
 
 // The presets that the card can run, and every run of a built-in lesson, problem by problem. A

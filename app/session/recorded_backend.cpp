@@ -46,9 +46,7 @@ Message RecordedBackend::play(const Request& request) {
   if (request.task != Task::Run) {
     return phrase(
         "This was not recorded. The recording has traces and counters for the lessons' runs, and "
-        "at each experiment's default "
-        "size: for every setting in the default data type, and for the default settings in the "
-        "others.");
+        "for most settings at each experiment's default size and data type.");
   }
   if (request.source)
     return phrase(

@@ -1525,7 +1525,7 @@
         <source></source>
         <translation>异步流水线</translation>
     </message>
-    <message id="Asynchronous copies fill a ring of stages; 16×8 sums a thread.">
+    <message id="Asynchronous copies fill a ring of stages; 16×8 sums per thread.">
         <source></source>
         <translation>异步拷贝填充多级环形缓冲，每个线程算 16×8 个结果。</translation>
     </message>
@@ -3311,9 +3311,9 @@
         <source></source>
         <translation>它的输出未经校验。</translation>
     </message>
-    <message id="This was not recorded. The recording has traces and counters for the lessons' runs, and at each experiment's default size: for every setting in the default data type, and for the default settings in the others.">
+    <message id="This was not recorded. The recording has traces and counters for the lessons' runs, and for most settings at each experiment's default size and data type.">
         <source></source>
-        <translation>这一项没有录制。录制中带有 trace 和计数器的是：课程中的各次运行；以及每个实验在默认规模下，默认数据类型的所有设置和其他数据类型的默认设置。</translation>
+        <translation>这一项没有录制。录制中带有 trace 和计数器的是：课程中的各次运行；以及每个实验在默认规模和默认数据类型下的大多数设置。</translation>
     </message>
     <message id="This setting was not recorded. The recording has the sizes in the list, with up to two of a kernel's own controls changed.">
         <source></source>

@@ -156,13 +156,15 @@ class Recorder {
           record);
       store.add(record);
     };
-    std::vector<const Result*> profiled;
-    const auto note = [&](const Result& result, bool isProfiled) {
+    std::vector<const Result*> traced;
+    std::vector<const Result*> counted;
+    const auto note = [&](const Result& result, const RecordedRun& run) {
       if (!result.measurement) {
         fmt::print(stderr, "{}\n", encode(result));
         ++failures_;
-      } else if (isProfiled && result.measurement->onGpu()) {
-        profiled.push_back(store.find(result.id));
+      } else if (run.profiled && result.measurement->onGpu()) {
+        traced.push_back(store.find(result.id));
+        if (run.needsCounters(*result.measurement)) counted.push_back(traced.back());
       }
     };
 
@@ -177,16 +179,16 @@ class Recorder {
       const bool hasCopies =
           store.transfers({.device = card_.device.id, .settings = run.settings}) != nullptr;
       note(batch_.run({.settings = run.settings}, {.transfers = line_.redoAll || !hasCopies}, keep),
-           run.profiled);
+           run);
     }
     // A trace measures no time, and leaves a core free.
     auto serial = std::async(std::launch::async, [&] { return runApart(onOneCore); });
-    for (const Result* result : profiled) batch_.trace(*result, keep);
+    for (const Result* result : traced) batch_.trace(*result, keep);
     for (const Result& result : serial.get()) {
       keep(result);
-      note(result, false);
+      note(result, {result.settings});
     }
-    batch_.readCounters(profiled, keep);
+    batch_.readCounters(counted, keep);
   }
 
   // In workers of their own.
