@@ -11,9 +11,8 @@ namespace roofline {
 namespace {
 
 std::size_t findRun(Tokens tokens, Token token, std::size_t from = 0) {
-  const Tokens rest = tokens.subspan(std::min(from, tokens.size()));
-  const auto found = std::ranges::search_n(rest, 3, token);
-  return found.empty() ? tokens.size() : found.data() - tokens.data();
+  const auto start = tokens.begin() + std::min(from, tokens.size());
+  return std::search_n(start, tokens.end(), 3, token) - tokens.begin();
 }
 
 // What stands between the first and the last token.

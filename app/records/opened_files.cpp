@@ -76,7 +76,7 @@ class Import {
     const std::string id = result.id += suffix_;
     result.device = cardIds_.at(result.device);
     result.owner = ownerOf(result.owner);
-    store_.add(std::move(result));
+    store_.add(result);
     const auto attach = [&](auto record) {
       record.result = id;
       store_.add(std::move(record));

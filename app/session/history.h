@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QDir>
+#include <QTimer>
 #include <deque>
 #include <set>
 

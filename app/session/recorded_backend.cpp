@@ -53,7 +53,7 @@ Message RecordedBackend::play(const Request& request) {
         "Your own kernel needs a live GPU to run. The Source page shows what the compiler says.");
   if (!serves(request.device))
     return phrase("This setting was not measured on this card, which is not connected.");
-  if (const Message why = whyUnavailable(request.settings, card_.device); !why.empty()) {
+  if (Message why = whyUnavailable(request.settings, card_.device); !why.empty()) {
     Result refused = newResult(request, card_.device);
     refused.id = fingerprint(request.device + refused.sourceHash + settingsKey(request.settings));
     refused.message = why;

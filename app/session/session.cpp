@@ -107,7 +107,8 @@ void Session::runAll(const std::vector<Settings>& runs, const std::optional<std:
 }
 
 void Session::choose(const Settings& settings) {
-  const Settings chosen = settings;
+  // The argument may be the draft itself, or belong to a result that a run replaces.
+  const Settings chosen = settings;  // NOLINT(performance-unnecessary-copy-initialization)
   setSettings(chosen);
   std::optional<std::string> source;
   try {

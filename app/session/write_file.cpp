@@ -6,6 +6,7 @@
 #include <unistd.h>
 #endif
 
+#include "app/base/error.h"
 #include "app/session/text.h"
 
 namespace roofline::session {

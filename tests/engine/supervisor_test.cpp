@@ -1,5 +1,6 @@
 #include "app/engine/service/supervisor.h"
 
+#include "app/catalog/identity.h"
 #include "app/catalog/sources.h"
 #include "app/engine/cli/selection.h"
 #include "app/records/codec.h"

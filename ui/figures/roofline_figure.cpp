@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include "app/analysis/evidence.h"
 #include "app/base/format.h"
 #include "app/catalog/catalog.h"
 #include "ui/figures/figures.h"
