@@ -157,9 +157,10 @@ class Judge {
         finding(
             phrase("Its %1 L1/shared wavefronts alone need %2, which is %3 of the measured %4."),
             formatLarge(top.amount), top),
-        usesShared ? phrase("Load less for each FLOP: keep several results a thread in registers.")
-                   : phrase("Load less for each FLOP: share tiles within a block, or keep "
-                            "several results a thread in registers.")};
+        usesShared
+            ? phrase("Load less for each FLOP: keep several results per thread in registers.")
+            : phrase("Load less for each FLOP: share tiles within a block, or keep "
+                     "several results per thread in registers.")};
   }
 
   // By Little's law, DRAM stays busy only if each resident thread has more than this in flight.

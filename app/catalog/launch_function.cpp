@@ -1,6 +1,7 @@
 #include "app/catalog/launch_function.h"
 
 #include <algorithm>
+#include <cctype>
 #include <regex>
 #include <sstream>
 
@@ -31,6 +32,24 @@ Error notUnderstood(Tokens tokens) {
                       textOf(tokens.first(std::min<std::size_t>(tokens.size(), 1)))));
 }
 
+Error notALaunch() {
+  return Error(phrase("a launch is written as %1", "kernel<<<grid, block>>>(arguments)"));
+}
+
+// The compiler never sees the function, so slips of punctuation must be named here.
+void checkPunctuation(Tokens statement) {
+  const auto opened = std::ranges::count(statement, "(") - std::ranges::count(statement, ")");
+  if (opened > 0) throw Error(phrase("a “)” is missing"));
+  for (std::size_t i = 1; i < statement.size(); ++i) {
+    const Token before = statement[i - 1];
+    const bool endsValue =
+        before == ")" || std::isdigit(static_cast<unsigned char>(before[0])) != 0;
+    if (endsValue && isName(statement[i]) &&
+        std::find(before.data(), statement[i].data(), '\n') != statement[i].data())
+      throw Error(phrase("a “;” is missing"));
+  }
+}
+
 class LaunchReader {
  public:
   LaunchReader(const SourceOutline& outline, const LaunchInputs& inputs, Program& program)
@@ -47,8 +66,10 @@ class LaunchReader {
     for (const Tokens statement : split(inside(tokens.subspan(close)), ";")) {
       if (statement.empty()) continue;
       place = statement[0];
+      checkPunctuation(statement);
       readStatement(statement);
     }
+    if (!isOneOf(tokens[tokens.size() - 2], {";", "{"})) throw Error(phrase("a “;” is missing"));
     if (program_.launches.empty()) throw Error(phrase("it launches no kernel"));
   }
 
@@ -95,6 +116,7 @@ class LaunchReader {
       throw notUnderstood(statement);
     if (const std::size_t at = findRun(statement, "<"); at < statement.size())
       return readLaunch(statement, at);
+    if (statement.size() > 1 && statement[1] == "<") throw notALaunch();
     if (statement.size() > 2 && statement[1] == "(") {
       const Tokens arguments = inside(statement.subspan(1));
       // An error-checking macro around a call changes nothing.
@@ -178,7 +200,7 @@ class LaunchReader {
   // kernel<...><<<grid, block, sharedBytes>>>(...)
   void readLaunch(Tokens statement, std::size_t open) {
     const std::size_t close = findRun(statement, ">", open);
-    if (open == 0 || close + 5 > statement.size()) throw notUnderstood(statement);
+    if (open == 0 || close + 5 > statement.size()) throw notALaunch();
     if (program_.launches.size() == mostLaunches)
       throw Error(phrase("a run has at most %1 launches", mostLaunches));
     const Tokens callee = statement.first(open);
@@ -264,12 +286,12 @@ void readLaunchFunction(const SourceOutline& outline, const LaunchInputs& inputs
     reader.read(outline.launchFunctions.front());
   } catch (const Error& error) {
     const char* start = outline.tokens->text.data();
-    throw Error(
-        sentences({phrase("Line %1, in the launch function: %c.",
-                          std::count(start, reader.place.data(), '\n') + 1)
-                       .because(error.message()),
-                   phrase("That function is read, not run. It may hold whole numbers, dim3 shapes, "
-                          "cudaMemsetAsync and launches. With another name, it is left out.")}));
+    throw Error(sentences(
+        {phrase("Line %1, in the launch function: %c.",
+                std::count(start, reader.place.data(), '\n') + 1)
+             .because(error.message()),
+         phrase("That function is read, not run. It may hold whole numbers, dim3 shapes, "
+                "cudaMemsetAsync and launches. If it is only host code of your own, rename it.")}));
   }
 }
 

@@ -145,8 +145,13 @@ Program editedProgram(const ParsedSource& source, Dtype dtype, LaunchInputs inpu
     for (Launch& launch : program.launches) {
       // C++ would deduce these from the arguments.
       const KernelDefinition* kernel = findKernel(outline, launch.kernel);
-      if (kernel != nullptr && kernel->isTemplate && !launch.templateArguments)
-        launch.templateArguments = fillTemplate(*kernel, inputs.types, {});
+      if (kernel == nullptr || !kernel->isTemplate || launch.templateArguments) continue;
+      if (std::ranges::any_of(kernel->templateParameters, [](const TemplateParameter& parameter) {
+            return !parameter.isType && !parameter.hasDefault && !parameter.isPack;
+          }))
+        throw Error(phrase("The launch of %1 needs its template arguments, as in %2.", kernel->name,
+                           kernel->name + "<T, ...><<<grid, block>>>"));
+      launch.templateArguments = fillTemplate(*kernel, inputs.types, {});
     }
     return program;
   }

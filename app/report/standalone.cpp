@@ -87,7 +87,9 @@ std::string mainFor(const Plan& plan, const std::string& name) {
   }
 
   return fmt::format(
-      R"(#include "harness.cuh"
+      R"(// The sizes, grids and blocks below are those of the measured run. To change a launch, change it
+// here: the function "launch" in the kernel's file is not called.
+#include "harness.cuh"
 #include "kernels/{path}"
 
 int main() {{

@@ -1,5 +1,6 @@
 // Tensor cores: one instruction of a whole warp multiplies two 16 x 16 fragments. The tiling is
 // the same as before, but each of 8 warps now keeps 4 x 2 fragments of C, a 64 x 32 piece.
+// N and K must be multiples of 8, so that every row starts at a multiple of 16 bytes.
 #include <mma.h>
 
 namespace wmma = nvcuda::wmma;

@@ -1,5 +1,5 @@
 // c = a + b, with one element per thread. Neighbouring threads touch neighbouring elements, so the
-// 32 loads of a warp merge into one transaction.
+// 32 loads of a warp merge into one request for neighbouring bytes.
 
 // T is the data type: float, double, __half or __nv_bfloat16.
 template <typename T>

@@ -611,11 +611,11 @@
         <source></source>
         <translation>仅 %1 个 L1/共享内存波前就要 %2，占实测 %4 的 %3。</translation>
     </message>
-    <message id="Load less for each FLOP: keep several results a thread in registers.">
+    <message id="Load less for each FLOP: keep several results per thread in registers.">
         <source></source>
         <translation>减少每次运算所需的加载：让每个线程在寄存器里算多个结果。</translation>
     </message>
-    <message id="Load less for each FLOP: share tiles within a block, or keep several results a thread in registers.">
+    <message id="Load less for each FLOP: share tiles within a block, or keep several results per thread in registers.">
         <source></source>
         <translation>减少每次运算所需的加载：在块内共享分块，或让每个线程在寄存器里算多个结果。</translation>
     </message>
@@ -1524,10 +1524,6 @@
     <message id="Async pipeline">
         <source></source>
         <translation>异步流水线</translation>
-    </message>
-    <message id="Asynchronous copies fill a ring of stages; 16×8 sums per thread.">
-        <source></source>
-        <translation>异步拷贝填充多级环形缓冲，每个线程算 16×8 个结果。</translation>
     </message>
     <message id="FP64 tensor cores">
         <source></source>
@@ -2895,10 +2891,10 @@
             <numerusform>输入为整数时总和是精确的：%1 应为 %2，实际为 %3。</numerusform>
         </translation>
     </message>
-    <message id="The kernel takes (%1), but this step passes (%2)." numerus="yes">
+    <message id="The kernel takes (%1), but the launch passes (%2)." numerus="yes">
         <source></source>
         <translation>
-            <numerusform>这个 kernel 的参数是 (%1)，而这一步传入的是 (%2)。</numerusform>
+            <numerusform>这个 kernel 的参数是 (%1)，而启动时传入的是 (%2)。</numerusform>
         </translation>
     </message>
     <message id="Parameter %1 must be %2, not %3." numerus="yes">
@@ -3225,9 +3221,9 @@
             <numerusform>第 %1 行（launch 函数内）：%c。</numerusform>
         </translation>
     </message>
-    <message id="That function is read, not run. It may hold whole numbers, dim3 shapes, cudaMemsetAsync and launches. With another name, it is left out.">
+    <message id="That function is read, not run. It may hold whole numbers, dim3 shapes, cudaMemsetAsync and launches. If it is only host code of your own, rename it.">
         <source></source>
-        <translation>这个函数只会被解析，不会被执行。其中可以写整数、dim3、cudaMemsetAsync 和 kernel 启动。改用别的函数名，它就会被忽略。</translation>
+        <translation>这个函数只会被解析，不会被执行。其中可以写整数、dim3、cudaMemsetAsync 和 kernel 启动。如果它只是你自己的主机端代码，请给它换个名字。</translation>
     </message>
     <message id="an expression is too long">
         <source></source>
@@ -3346,6 +3342,26 @@
     <message id="an earlier recording">
         <source></source>
         <translation>较早的录制</translation>
+    </message>
+    <message id="a launch is written as %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>kernel 启动的写法是 %1</numerusform>
+        </translation>
+    </message>
+    <message id="a “;” is missing">
+        <source></source>
+        <translation>缺少“;”</translation>
+    </message>
+    <message id="The launch of %1 needs its template arguments, as in %2." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>启动 %1 时需要给出模板实参，例如 %2。</numerusform>
+        </translation>
+    </message>
+    <message id="Asynchronous copies fill a ring of stages; 16×8 sums per thread.">
+        <source></source>
+        <translation>异步拷贝填充多级环形缓冲，每个线程算 16×8 个结果。</translation>
     </message>
 </context>
 </TS>

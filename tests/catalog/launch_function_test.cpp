@@ -73,6 +73,12 @@ TEST(LaunchFunction, WhatCannotBeFollowedIsAnErrorAtItsLine) {
            {"add<<<1, 1>>>(x + 4);", "“x+4”"},
            {"add<<<1, 1, 0, stream>>>(x);", "default stream"},
            {"add<<<1, 1, sizeof(Tile)>>>(x);", "size of “Tile”"},
+           {"dim3 block(8)\n dim3 grid(1);", "“;” is missing"},
+           {"int blocks = 4\n add<<<blocks, 1>>>(x);", "“;” is missing"},
+           {"add<<<1, 1>>>(x)", "“;” is missing"},
+           {"dim3 grid((count + 7) / 8;", "“)” is missing"},
+           {"add<<1, 1>>(x);", "kernel<<<grid, block>>>"},
+           {"add<T><<<1, 1>>(x);", "kernel<<<grid, block>>>"},
            {"cudaMalloc(&z, 4);", "“cudaMalloc”"},
            {"cudaMemset(x, 0, 4);", "an output or a scratch"},
            {"cudaMemset(z, 0, 4001);", "4001 bytes of c"}}) {
@@ -82,6 +88,11 @@ TEST(LaunchFunction, WhatCannotBeFollowedIsAnErrorAtItsLine) {
     EXPECT_TRUE(contains(error, "Line 6")) << body;
     EXPECT_TRUE(contains(error, cause));
   }
+  EXPECT_TRUE(contains(errorOf([] {
+                         addWith("tiled<<<1, 1>>>(x);",
+                                 "template <int TILE> __global__ void tiled(const float*) {}\n");
+                       }),
+                       "needs its template arguments"));
   EXPECT_TRUE(contains(errorOf([] { addWith(""); }), "launches no kernel"));
   EXPECT_TRUE(contains(errorOf([] { addWith("add<<<0, 1>>>(x);"); }), "x comes to 0"));
   EXPECT_TRUE(contains(errorOf([] {

@@ -166,12 +166,15 @@ QVariant ResultsModel::data(const QModelIndex& index, int role) const {
   if (role == Qt::EditRole) return qs(scene.store->markOf(*result).name);
   if (role == Qt::DecorationRole && index.column() == 0) return marker(*result);
   if (role == Qt::ForegroundRole && !result->measurement) return context_.theme().bad;
+  const bool hidden = scene.store->markOf(*result).hidden;
+  if (role == Qt::ForegroundRole && hidden) return context_.theme().muted;
   if (role == Qt::TextAlignmentRole) return headerData(index.column(), Qt::Horizontal, role);
   if (role != Qt::DisplayRole && role != sortRole) return {};
   Cell cell = resultCell(scene, *result, index.column());
   if (role == sortRole && cell.number) return *cell.number;
   // The columns that have these are seldom in sight.
   if (index.column() == 0 && !result->measurement) cell.text += " · " + statusTitle(scene, *result);
+  if (index.column() == 0 && hidden) cell.text += " · " + say("hidden");
   if (index.column() == 0 && !result->owner.empty())
     cell.text += " · " + originTitle(scene, *result);
   return cell.text.isEmpty() ? QVariant() : cell.text;

@@ -70,7 +70,7 @@ Message bothSignatures(const CompiledKernel& kernel, const Launch& launch, const
   std::ranges::transform(
       launch.arguments, std::back_inserter(passed),
       [&](const Argument& argument) { return typeOf(argument, plan) + ' ' + argument.name; });
-  return phrase("The kernel takes (%1), but this step passes (%2).", join(taken, ", "),
+  return phrase("The kernel takes (%1), but the launch passes (%2).", join(taken, ", "),
                 join(passed, ", "));
 }
 

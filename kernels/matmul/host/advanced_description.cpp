@@ -109,7 +109,7 @@ std::vector<Step> advancedSteps() {
   return {
       {.name = "pipelined",
        .title = phrase("Async pipeline"),
-       .summary = phrase("Asynchronous copies fill a ring of stages; 16×8 sums a thread."),
+       .summary = phrase("Asynchronous copies fill a ring of stages; 16×8 sums per thread."),
        .parameters = {wide},
        .plan = planPipelined},
       {.name = "dmma",
