@@ -161,7 +161,7 @@ TEST(Build, NamesThatNvccKnowsNeedNoInclude) {
 TEST(Build, ASignatureThatDoesNotFitShowsBoth) {
   EXPECT_EQ(buildErrorOf(defaultSettings("matmul/naive"), sampleKernel("extra-arguments")),
             "The kernel takes (const float*, const float*, float*, int, int, int, float, float), "
-            "but this step "
+            "but the launch "
             "passes (const float* A, const float* B, float* C, int M, int N, int K).");
   for (const char* name : {"float-total", "a-sum-for-each-block"}) {
     EXPECT_TRUE(contains(
