@@ -1,6 +1,8 @@
 #include "app/analysis/banks.h"
 
 #include <algorithm>
+#include <bit>
+#include <limits>
 #include <span>
 
 namespace roofline {
@@ -46,6 +48,53 @@ SharedCost sharedCost(const LaneAddresses& addresses, int width, Direction direc
     cost.degree = std::max(cost.degree, degree);
   }
   return cost;
+}
+
+bool isWasteful(const AccessGroup& group) {
+  if (group.space == Space::Shared) return group.cost >= 1.2 * group.idealCost;
+  return group.space == Space::Global && group.cost >= 1.8 * group.idealCost &&
+         group.cost - group.idealCost >= 3.5 * group.executed;
+}
+
+int paddingThatHelps(const std::vector<AccessGroup>& accesses, std::int64_t rowBytes) {
+  constexpr double harmless = 1.15;
+  constexpr int mostSteps = 8;
+  std::int64_t start = std::numeric_limits<std::int64_t>::max();
+  int step = 1;  // Every access must stay aligned.
+  for (const AccessGroup& group : accesses) {
+    step = std::max(step, group.width);
+    for (const auto& repeat : group.repeats) start = std::min(start, repeat[1]);
+  }
+  const auto helps = [&](int padding) {
+    double cost = 0;
+    double ideal = 0;
+    for (const AccessGroup& group : accesses) {
+      const double weight = group.executed / static_cast<double>(group.repeats.size());
+      for (std::size_t repeat = 0; repeat < group.repeats.size(); ++repeat) {
+        LaneAddresses lanes = group.addresses(repeat);
+        for (auto& address : lanes) {
+          if (address != idleLane) address += (address - start) / rowBytes * padding;
+        }
+        const SharedCost each = sharedCost(lanes, group.width, group.direction);
+        cost += weight * each.wavefronts;
+        ideal += weight * each.ideal;
+      }
+    }
+    return cost <= harmless * ideal;
+  };
+  if (rowBytes <= 0 || helps(0)) return 0;
+  for (int padding = step; padding <= mostSteps * step; padding += step) {
+    if (helps(padding)) return padding;
+  }
+  return 0;
+}
+
+LaneStride strideOf(const LaneAddresses& addresses) {
+  const std::int64_t step = addresses[1] - addresses[0];
+  if (addresses[0] == idleLane || addresses[1] == idleLane || step <= 0) return {};
+  unsigned lanes = 2;
+  while (lanes < warpLanes && addresses[lanes] == addresses[0] + lanes * step) ++lanes;
+  return lanes < 4 ? LaneStride{} : LaneStride{step, static_cast<int>(std::bit_floor(lanes))};
 }
 
 GlobalCost globalCost(const LaneAddresses& addresses, int width) {

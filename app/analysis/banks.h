@@ -26,6 +26,21 @@ struct SharedCost {
 // their groups are twice as large.
 SharedCost sharedCost(const LaneAddresses& addresses, int width, Direction direction);
 
+// Whether accesses have bank conflicts, or are scattered over global memory. Lanes that share a few
+// words, as in a broadcast, waste sectors without costing much.
+bool isWasteful(const AccessGroup& group);
+
+// The least padding of each row that removes the conflicts from all of one array's traced accesses;
+// 0 when none does. The array is taken to start at the lowest address that they touch.
+int paddingThatHelps(const std::vector<AccessGroup>& accesses, std::int64_t rowBytes);
+
+// The distance between a warp's addresses, when a power of two of them lie equally far apart.
+struct LaneStride {
+  std::int64_t bytes = 0;
+  int lanes = 0;
+};
+LaneStride strideOf(const LaneAddresses& addresses);
+
 struct GlobalCost {
   int sectors = 0;
   int neededSectors = 0;  // If the same bytes lay side by side.

@@ -1,6 +1,8 @@
 #include "app/analysis/trace_builder.h"
 
 #include <algorithm>
+#include <cmath>
+#include <numbers>
 #include <tuple>
 
 #include "app/analysis/banks.h"
@@ -30,25 +32,22 @@ void addRepeat(AccessGroup& group, LaneAddresses addresses, std::int64_t origin)
 
 }  // namespace
 
-std::vector<SampledBlock> sampleBlocks(std::int64_t columns, std::int64_t rows) {
-  const auto innerColumns = static_cast<double>(columns - 1);
-  const auto innerRows = static_cast<double>(rows - 1);
-  std::vector<SampledBlock> blocks{{0, 0, innerColumns * innerRows},
-                                   {0, rows - 1, innerColumns},
-                                   {columns - 1, 0, innerRows},
-                                   {columns - 1, rows - 1, 1}};
-  std::erase_if(blocks, [](const SampledBlock& block) { return block.weight == 0; });
+std::vector<std::int64_t> spreadBlocks(std::int64_t gridBlocks, int count) {
+  const std::int64_t parts = std::min<std::int64_t>(count, gridBlocks);
+  std::vector<std::int64_t> blocks;
+  for (std::int64_t part = 0; part < parts; ++part) {
+    // One from each equal part, at a place that the golden ratio moves on.
+    const std::int64_t first = gridBlocks / parts * part + gridBlocks % parts * part / parts;
+    const double place = std::fmod(std::numbers::phi * static_cast<double>(part + 1), 1);
+    const std::int64_t each = gridBlocks / parts;
+    blocks.push_back(first + static_cast<std::int64_t>(place * static_cast<double>(each)));
+  }
   return blocks;
 }
 
 void TraceBuilder::Range::cover(Range other) {
   low = std::min(low, other.low);
   high = std::max(high, other.high);
-}
-
-void TraceBuilder::beginBlock(double weight) {
-  weight_ = weight;
-  ++blocks_;
 }
 
 TraceBuilder::Site& TraceBuilder::siteFor(const WarpAccess& access) {
@@ -93,19 +92,19 @@ void TraceBuilder::add(const WarpAccess& access) {
   Site& site = siteFor(access);
   remember(site, access);
   AccessGroup& totals = site.totals;
-  totals.executed += weight_;
+  totals.executed += access.weight;
   if (access.space == Space::Shared) {
     const SharedCost cost = sharedCost(access.addresses, access.width, access.direction);
-    totals.cost += weight_ * cost.wavefronts;
-    totals.idealCost += weight_ * cost.ideal;
-    totals.wavefronts += weight_ * cost.wavefronts;
+    totals.cost += access.weight * cost.wavefronts;
+    totals.idealCost += access.weight * cost.ideal;
+    totals.wavefronts += access.weight * cost.wavefronts;
     site.range.cover(
         {lowestActive(access.addresses), std::ranges::max(access.addresses) + access.width});
   } else {
     const GlobalCost cost = globalCost(access.addresses, access.width);
-    totals.cost += weight_ * cost.sectors;
-    totals.idealCost += weight_ * cost.neededSectors;
-    totals.wavefronts += weight_ * cost.lines;
+    totals.cost += access.weight * cost.sectors;
+    totals.idealCost += access.weight * cost.neededSectors;
+    totals.wavefronts += access.weight * cost.lines;
   }
 }
 
@@ -155,12 +154,11 @@ std::int64_t TraceBuilder::rowBytesOf(Range tile) const {
 
 AccessGroup TraceBuilder::merge(const std::vector<const Site*>& sites) {
   AccessGroup group = sites.front()->totals;
-  for (std::size_t i = 1; i < sites.size(); ++i) {
-    ++group.instructions;
-    for (const auto field : {&AccessGroup::executed, &AccessGroup::cost, &AccessGroup::idealCost,
-                             &AccessGroup::wavefronts}) {
-      group.*field += sites[i]->totals.*field;
-    }
+  group.instructions = static_cast<int>(sites.size());
+  for (const auto field : {&AccessGroup::executed, &AccessGroup::cost, &AccessGroup::idealCost,
+                           &AccessGroup::wavefronts}) {
+    for (std::size_t i = 1; i < sites.size(); ++i) group.*field += sites[i]->totals.*field;
+    group.*field = std::round(group.*field);
   }
   const auto issuer = [](const Site* site) { return std::pair(site->block, site->warp); };
   const Site* first = std::ranges::min(sites, {}, issuer);
@@ -173,6 +171,13 @@ AccessGroup TraceBuilder::merge(const std::vector<const Site*>& sites) {
   executions.resize(std::min(executions.size(), repeatsKept));
   for (const auto& execution : executions) addRepeat(group, execution.addresses, first->origin);
   return group;
+}
+
+std::vector<std::pair<std::uint64_t, AccessGroup>> TraceBuilder::instructions() const {
+  std::vector<std::pair<std::uint64_t, AccessGroup>> all;
+  all.reserve(sites_.size());
+  for (const auto& [key, site] : sites_) all.emplace_back(key.first, merge({&site}));
+  return all;
 }
 
 Trace TraceBuilder::finish() const {

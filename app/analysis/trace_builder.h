@@ -16,20 +16,13 @@ struct WarpAccess {
   int width = 0;
   int warp = 0;
   LaneAddresses addresses{};
+  double weight = 1;  // How many of the whole grid's accesses it stands for.
 };
 
-// A block to trace, and how many blocks of the grid it stands for.
-struct SampledBlock {
-  std::int64_t column = 0;
-  std::int64_t row = 0;
-  double weight = 0;
-};
+// Up to `count` places in a grid, spread so evenly that no period of the grid is favoured.
+std::vector<std::int64_t> spreadBlocks(std::int64_t gridBlocks, int count);
 
-// An inner block, and one each for the last column, the last row and their corner, where tiles
-// may be cut short.
-std::vector<SampledBlock> sampleBlocks(std::int64_t columns, std::int64_t rows);
-
-// Turns the raw accesses of whole blocks into a Trace.
+// Turns the raw accesses of some blocks into a Trace.
 class TraceBuilder {
  public:
   struct GlobalBuffer {
@@ -45,9 +38,11 @@ class TraceBuilder {
 
   explicit TraceBuilder(Context context) : context_(std::move(context)) {}
 
-  void beginBlock(double weight);
+  void beginBlock() { ++blocks_; }
   void add(const WarpAccess& access);
   Trace finish() const;
+  // Each machine instruction as a group of its own, with its address.
+  std::vector<std::pair<std::uint64_t, AccessGroup>> instructions() const;
 
  private:
   struct Range {
@@ -78,7 +73,6 @@ class TraceBuilder {
 
   Context context_;
   std::map<std::pair<std::uint64_t, Space>, Site> sites_;
-  double weight_ = 0;
   int blocks_ = 0;
   std::int64_t order_ = 0;
 };

@@ -56,7 +56,7 @@ class Judge {
     return pattern;
   }
   Verdict unknown(const Message& why, const Message& advice) const {
-    return {Limit::CannotTell, demands_, phrase("Cannot tell"), why, advice};
+    return {Limit::Unknown, demands_, phrase("Cannot tell"), why, advice};
   }
 
   Verdict launch(const Demand& top) const {
@@ -190,8 +190,7 @@ class Judge {
     if (auto scattered = uncoalesced()) return *scattered;
     const auto occupancy = evidence_.occupancy();
     const auto idle = [&](const Message& why, const Message& advice) {
-      return Verdict{Limit::TooLittleInFlight, demands_, phrase("Too little work in flight"), why,
-                     advice};
+      return Verdict{Limit::Latency, demands_, phrase("Too little work in flight"), why, advice};
     };
     // Without the pipe's load, an idle-looking kernel may really be bound by it.
     const bool knowsL1 = std::ranges::count(demands_, Resource::L1, &Demand::resource) > 0;

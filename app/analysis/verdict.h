@@ -19,21 +19,8 @@ struct Demand {
 
 std::vector<Demand> demandsOf(const Evidence& evidence);
 
-enum class Limit {
-  Arithmetic,
-  Dram,
-  L2,
-  L1,
-  BankConflicts,
-  Uncoalesced,
-  Atomics,
-  Launch,
-  TooLittleInFlight,
-  CannotTell
-};
-
 struct Verdict {
-  Limit limit = Limit::CannotTell;
+  Limit limit = Limit::Unknown;
   std::vector<Demand> demands;
   Message headline;
   Message finding;  // One sentence, with its numbers.

@@ -1,6 +1,7 @@
 #include "app/base/child_process.h"
 
 #include <fcntl.h>
+#include <linux/memfd.h>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/syscall.h>
@@ -89,6 +90,20 @@ std::optional<std::string> ChildProcess::readLine(std::chrono::milliseconds wait
   std::string line = unread_.substr(0, unread_.find('\n'));
   unread_.erase(0, line.size() + 1);
   return line;
+}
+
+MemoryFile::MemoryFile(std::string_view bytes)
+    : descriptor_(checked(static_cast<int>(::syscall(SYS_memfd_create, "roofline", MFD_CLOEXEC)),
+                          "making a file")) {
+  writeAll(descriptor_, bytes);
+}
+
+MemoryFile::~MemoryFile() {
+  ::close(descriptor_);
+}
+
+std::string MemoryFile::path() const {
+  return "/proc/" + std::to_string(::getpid()) + "/fd/" + std::to_string(descriptor_);
 }
 
 std::string pathOfThisProgram() {

@@ -32,6 +32,22 @@ class ChildProcess {
   bool closed_ = false;
 };
 
+// A file for a child to read or write, which is on no disk. So nothing is left when this process is
+// killed.
+class MemoryFile {
+ public:
+  // Throws std::system_error.
+  explicit MemoryFile(std::string_view bytes = {});
+  ~MemoryFile();
+  MemoryFile(const MemoryFile&) = delete;
+  MemoryFile& operator=(const MemoryFile&) = delete;
+
+  std::string path() const;
+
+ private:
+  int descriptor_;
+};
+
 std::string pathOfThisProgram();
 bool errorStreamIsTerminal();
 // Makes a write to a closed pipe an error instead of the end of the process.

@@ -29,6 +29,25 @@ std::string describe(const Dim3& shape) {
   return fmt::format("({} {} {})", shape.x, shape.y, shape.z);
 }
 
+void noteTokensOf(auto& items, const std::string& source) {
+  const std::vector<int> lines = linesOfTokens(source);
+  for (auto& item : items) {
+    const auto first = std::ranges::find(lines, item.line);
+    if (first != lines.end()) item.token = static_cast<int>(first - lines.begin()) + 1;
+  }
+}
+
+// Returns where each line went.
+std::map<int, int> moveLines(auto& items, const std::vector<int>& lines) {
+  std::map<int, int> moved;
+  for (auto& item : items) {
+    if (item.token <= 0 || item.token > std::ssize(lines)) continue;
+    moved[item.line] = lines[item.token - 1];
+    item.line = lines[item.token - 1];
+  }
+  return moved;
+}
+
 }  // namespace
 
 std::string sourceHash(const SourceFile& file) {
@@ -83,28 +102,32 @@ std::optional<std::string> sourceBehind(const Result& result) {
 }
 
 void noteTokens(Trace& trace, const std::string& source) {
-  const std::vector<int> lines = linesOfTokens(source);
-  for (AccessGroup& group : trace.groups) {
-    const auto first = std::ranges::find(lines, group.line);
-    if (first != lines.end()) group.token = static_cast<int>(first - lines.begin()) + 1;
-  }
+  noteTokensOf(trace.groups, source);
+}
+
+void noteTokens(Profile& profile, const std::string& source) {
+  noteTokensOf(profile.lines, source);
 }
 
 void updateLines(std::vector<Record>& records) {
   std::map<std::string, std::vector<int>> byKernel;
-  std::map<std::string, const Result*> results;
+  std::map<std::string, const std::vector<int>*> byResult;
   for (Record& record : records) {
-    if (const auto* result = std::get_if<Result>(&record)) results.emplace(result->id, result);
-    auto* trace = std::get_if<Trace>(&record);
-    if (trace == nullptr || !results.contains(trace->result) ||
-        !isOfCurrentStep(*results.at(trace->result)))
-      continue;
-    const std::string& kernel = results.at(trace->result)->settings.kernel;
-    if (!byKernel.contains(kernel)) byKernel[kernel] = linesOfTokens(sourceOf(kernel).text);
-    const std::vector<int>& lines = byKernel.at(kernel);
-    for (AccessGroup& group : trace->groups) {
-      if (group.token > 0 && group.token <= std::ssize(lines)) group.line = lines[group.token - 1];
+    if (const auto* result = std::get_if<Result>(&record);
+        result != nullptr && isOfCurrentStep(*result)) {
+      const std::string& kernel = result->settings.kernel;
+      if (!byKernel.contains(kernel)) byKernel[kernel] = linesOfTokens(sourceOf(kernel).text);
+      byResult.emplace(result->id, &byKernel.at(kernel));
     }
+    if (auto* trace = std::get_if<Trace>(&record);
+        trace != nullptr && byResult.contains(trace->result))
+      moveLines(trace->groups, *byResult.at(trace->result));
+    auto* profile = std::get_if<Profile>(&record);
+    if (profile == nullptr || !byResult.contains(profile->result)) continue;
+    const std::map<int, int> moved = moveLines(profile->lines, *byResult.at(profile->result));
+    const auto follow = [&](int& line) { line = moved.contains(line) ? moved.at(line) : line; };
+    for (OpcodeCount& count : profile->opcodes) follow(count.line);
+    for (WhatIf& whatIf : profile->whatIfs) std::ranges::for_each(whatIf.lines, follow);
   }
 }
 

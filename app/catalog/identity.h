@@ -23,8 +23,9 @@ bool isUpToDate(const Result& result, const Device& device);
 std::optional<std::string> sourceBehind(const Result& result);
 
 // A comment may have grown or shrunk since a step was traced. These note the token at which each
-// access's line starts, and find the line that has it now.
+// line starts, and find the line that has it now.
 void noteTokens(Trace& trace, const std::string& source);
+void noteTokens(Profile& profile, const std::string& source);
 void updateLines(std::vector<Record>& records);
 
 }  // namespace roofline

@@ -42,7 +42,8 @@ target_link_libraries(roofline_engine PUBLIC
   roofline_baselines CUDA::nvrtc ${CUPTI_LIBRARY} Threads::Threads)
 list(GET CUDAToolkit_INCLUDE_DIRS 0 cuda_include)
 target_compile_definitions(roofline_engine PRIVATE
-  ROOFLINE_CUDA_INCLUDE="${cuda_include}" ROOFLINE_NVDISASM="${NVDISASM}")
+  ROOFLINE_CUDA_INCLUDE="${cuda_include}"
+  ROOFLINE_PTXAS="${PTXAS}" ROOFLINE_NVDISASM="${NVDISASM}")
 
 if(SANITIZER_INCLUDE_DIR AND SANITIZER_LIBRARY)
   # A patch must match the traced kernel's architecture exactly.
@@ -50,7 +51,7 @@ if(SANITIZER_INCLUDE_DIR AND SANITIZER_LIBRARY)
                   COMMAND_ERROR_IS_FATAL ANY)
   string(REGEX MATCHALL "sm_([7-9][0-9]|1[0-9][0-9])" codes "${codes}")
   list(TRANSFORM codes REPLACE "sm_(.*)" "-gencode=arch=compute_\\1,code=sm_\\1")
-  file(GLOB patch_headers profile/*.cuh profile/*_log.h)
+  file(GLOB patch_headers profile/*.cuh profile/*_log.h ptx/sample_table.h)
   foreach(name trace hazard)
     add_custom_command(OUTPUT ${name}_patch.fatbin
       COMMAND ${CMAKE_CUDA_COMPILER} --fatbin --compile-as-tools-patch --Werror all-warnings

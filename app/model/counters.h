@@ -28,9 +28,10 @@ inline constexpr const char* dramBytes = "dram__bytes.sum";
 inline constexpr const char* dramReadBytes = "dram__bytes_op_read.sum";
 inline constexpr const char* dramWriteBytes = "dram__bytes_op_write.sum";
 inline constexpr const char* l2Bytes = "lts__t_bytes.sum";
+inline constexpr const char* instructions = "smsp__inst_executed.sum";
 inline constexpr std::array all{
     memoryThroughput,     smThroughput, dramThroughput, occupancy, loadConflicts, storeConflicts,
-    sharedLoadWavefronts, sharedLoads,  wavefronts,     dramBytes, l2Bytes};
+    sharedLoadWavefronts, sharedLoads,  wavefronts,     dramBytes, l2Bytes,       instructions};
 }  // namespace metric
 
 using Metrics = std::map<std::string, double>;

@@ -100,6 +100,18 @@ bool ResultStore::add(const Trace& trace) {
   return replace(traces_[trace.result], trace);
 }
 
+bool ResultStore::add(const Profile& profile) {
+  // No formula gives the bytes that an edit asks for.
+  const auto* index = lookUp(byId_, profile.result);
+  if (index != nullptr && results_[*index].subject() != Subject::Step) {
+    auto& measured = results_[*index].measurement;
+    const double requested = profile.total(Count::RequestedBytes);
+    if (measured && requested >= measured->passesPerLaunch)
+      measured->work.requestedBytes = requested / measured->passesPerLaunch;
+  }
+  return replace(profiles_[profile.result], profile);
+}
+
 bool ResultStore::add(const Mark& mark) {
   const Result* result = find(mark.result);
   return result != nullptr && replace(byIdentity_.at(identityOf(*result)).mark, mark);
@@ -153,6 +165,10 @@ const Counters* ResultStore::counters(const std::string& resultId) const {
 
 const Trace* ResultStore::trace(const std::string& resultId) const {
   return lookUp(traces_, resultId);
+}
+
+const Profile* ResultStore::profile(const std::string& resultId) const {
+  return lookUp(profiles_, resultId);
 }
 
 }  // namespace roofline

@@ -7,6 +7,7 @@
 
 #include "app/model/annotations.h"
 #include "app/model/counters.h"
+#include "app/model/profile.h"
 #include "app/model/result.h"
 #include "app/model/trace.h"
 
@@ -23,6 +24,7 @@ class ResultStore {
   bool add(const Transfers& copies);
   bool add(const Counters& counters);
   bool add(const Trace& trace);
+  bool add(const Profile& profile);
   bool add(const Mark& mark);
   bool add(const Removal& removal);
   // Any record of a stream; those that a store does not hold add nothing.
@@ -57,6 +59,7 @@ class ResultStore {
   const std::map<std::string, Transfers>& allTransfers() const { return transfers_; }
   const Counters* counters(const std::string& resultId) const;
   const Trace* trace(const std::string& resultId) const;
+  const Profile* profile(const std::string& resultId) const;
 
  private:
   struct Slot {
@@ -73,6 +76,7 @@ class ResultStore {
   std::map<std::string, Transfers> transfers_;
   std::unordered_map<std::string, Counters> counters_;
   std::unordered_map<std::string, Trace> traces_;
+  std::unordered_map<std::string, Profile> profiles_;
 };
 
 }  // namespace roofline

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <map>
 #include <vector>
 
 namespace roofline {
@@ -15,6 +17,13 @@ struct Timing {
   double spread() const { return (upperQuartile - lowerQuartile) / 2 / median; }
   bool operator==(const Timing&) const = default;
 };
+
+// For a map that is not empty.
+template <typename Key>
+Key keyOfLargest(const std::map<Key, double>& values) {
+  return std::ranges::max_element(values, {}, [](const auto& entry) { return entry.second; })
+      ->first;
+}
 
 Timing summarize(std::vector<double> milliseconds);
 

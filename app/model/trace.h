@@ -9,10 +9,10 @@
 
 namespace roofline {
 
-enum class Space { Shared, Global };
+enum class Space { Shared, Global, Local };
 template <>
 struct Names<Space> {
-  static constexpr std::array values{"shared", "global"};
+  static constexpr std::array values{"shared", "global", "local"};
 };
 
 enum class Direction { Load, Store, Atomic };
@@ -27,7 +27,7 @@ inline constexpr std::int64_t idleLane = -1;
 using LaneAddresses = std::array<std::int64_t, warpLanes>;
 
 // The instructions of one source line that reach one array in the same way. Totals are derived for
-// the whole grid. Cost is in wavefronts for shared memory and in sectors for global memory.
+// the whole grid. Cost is in wavefronts for shared memory and in sectors otherwise.
 struct AccessGroup {
   Space space = Space::Shared;
   Direction direction = Direction::Load;
@@ -56,6 +56,8 @@ struct Trace {
   std::string result;
   int blocksTraced = 0;
   double sharedLoadWavefronts = 0;
+  double l2Bytes = 0;    // Each sector that a block loads once, and all that it stores.
+  bool partial = false;  // The blocks were too long, so only their start was traced.
   std::vector<AccessGroup> groups;
   std::vector<std::string> untraced;  // Kinds of access in the kernel that the trace cannot see.
 

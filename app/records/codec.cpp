@@ -5,7 +5,7 @@
 
 #include "app/base/json.h"
 #include "app/base/text_file.h"
-#include "app/records/record_fields.h"
+#include "app/records/evidence_fields.h"
 #include "app/records/validation.h"
 
 namespace roofline {
@@ -52,6 +52,7 @@ struct Writer {
   }
   static std::string keyText(const std::string& key) { return key; }
   static std::string keyText(Resource key) { return nameOf(key); }
+  static std::string keyText(Count key) { return nameOf(key); }
   static Json mapValue(double value) { return value; }
   // A parameter such as tile is a JSON number.
   static Json mapValue(const std::string& value) {

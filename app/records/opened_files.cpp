@@ -68,6 +68,7 @@ class Import {
     const Mark mark = file_.markOf(result);
     return (mark == Mark{result.id} || mark == store_.markOf(result)) &&
            addsNothing(file_.trace(result.id), store_.trace(result.id)) &&
+           addsNothing(file_.profile(result.id), store_.profile(result.id)) &&
            addsNothing(file_.counters(result.id), store_.counters(result.id));
   }
 
@@ -83,6 +84,7 @@ class Import {
     };
     attach(file_.markOf(inFile));
     if (const Trace* trace = file_.trace(inFile.id)) attach(*trace);
+    if (const Profile* profile = file_.profile(inFile.id)) attach(*profile);
     if (const Counters* counters = file_.counters(inFile.id)) attach(*counters);
     store_.add(Removal{{id}, /*removed=*/false});
     return store_.find(id);

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "app/model/limit.h"
 #include "app/model/result.h"
 
 // The records that only steer the conversation with an engine (docs/format.md).
@@ -13,7 +14,8 @@ namespace roofline {
 struct Build {
   std::string log;
   std::string ptx;
-  std::string sass;  // Empty when the toolkit has no disassembler.
+  std::string sass;            // Empty when the toolkit has no disassembler.
+  std::vector<int> sassLines;  // The source line of each row of the SASS; 0 where it has none.
   bool operator==(const Build&) const = default;
 };
 
@@ -63,6 +65,7 @@ struct Request {
   std::string computeCapability;      // What to compile for, which needs no GPU.
   bool disassemble = false;           // Adds SASS to a compile, which is slow.
   std::vector<Request> more;          // Further steps whose counters are read in the same passes.
+  std::vector<Limit> failedWhatIfs;   // Those that ended a worker, and are not tried again.
 
   bool operator==(const Request&) const = default;
 };

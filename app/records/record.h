@@ -4,6 +4,7 @@
 
 #include "app/model/annotations.h"
 #include "app/model/counters.h"
+#include "app/model/profile.h"
 #include "app/model/result.h"
 #include "app/model/trace.h"
 #include "app/records/protocol.h"
@@ -20,8 +21,9 @@ struct Hello {
 };
 
 // Those from Ready on only steer the conversation with an engine.
-using Record = std::variant<Hello, Device, MeasuredRoofs, Result, Transfers, Counters, Trace,
-                            Hazards, Removal, Mark, Ready, Progress, Build, Done, Request>;
+using Record =
+    std::variant<Hello, Device, MeasuredRoofs, Result, Transfers, Counters, Trace, Profile,
+                 VerdictSummary, Hazards, Removal, Mark, Ready, Progress, Build, Done, Request>;
 
 inline bool belongsInFile(const Record& record) {
   return record.index() < Record(Ready{}).index();

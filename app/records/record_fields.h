@@ -8,9 +8,9 @@
 namespace roofline {
 
 // In the order of Record's alternatives.
-inline constexpr std::array recordTypes{"hello",    "device",   "roofs",   "result",  "transfers",
-                                        "counters", "trace",    "hazards", "removal", "mark",
-                                        "ready",    "progress", "build",   "done",    "request"};
+inline constexpr std::array recordTypes{
+    "hello",   "device",  "roofs", "result", "transfers", "counters", "trace", "profile", "verdict",
+    "hazards", "removal", "mark",  "ready",  "progress",  "build",    "done",  "request"};
 static_assert(recordTypes.size() == std::variant_size_v<Record>);
 
 void fields(auto& io, Hello& hello) {
@@ -201,38 +201,6 @@ void fields(auto& io, Transfers& transfers) {
   io.optional("owner", transfers.owner);
 }
 
-void fields(auto& io, Counters& counters) {
-  io.required("result", counters.result);
-  io.required("metrics", counters.metrics);
-}
-
-void fields(auto& io, AccessGroup& group) {
-  io.required("space", group.space);
-  io.required("direction", group.direction);
-  io.required("width", group.width);
-  io.optional("line", group.line);
-  io.optional("token", group.token);
-  io.optional("array", group.array);
-  io.required("instructions", group.instructions);
-  io.required("executed", group.executed);
-  io.required("cost", group.cost);
-  io.required("ideal_cost", group.idealCost);
-  io.required("wavefronts", group.wavefronts);
-  io.optional("tile_start", group.tileStart);
-  io.optional("tile_bytes", group.tileBytes);
-  io.optional("row_bytes", group.rowBytes);
-  io.required("patterns", group.patterns);
-  io.required("repeats", group.repeats);
-}
-
-void fields(auto& io, Trace& trace) {
-  io.required("result", trace.result);
-  io.required("shared_load_wavefronts", trace.sharedLoadWavefronts);
-  io.optional("blocks_traced", trace.blocksTraced);
-  io.optional("groups", trace.groups);
-  io.optional("untraced", trace.untraced);
-}
-
 void fields(auto& io, Removal& removal) {
   io.required("results", removal.results);
   io.required("removed", removal.removed);
@@ -249,6 +217,7 @@ void fields(auto& io, Build& build) {
   io.optional("log", build.log);
   io.optional("ptx", build.ptx);
   io.optional("sass", build.sass);
+  io.optional("sass_lines", build.sassLines);
 }
 
 void fields(auto& io, Ready& ready) {
@@ -276,6 +245,7 @@ void fields(auto& io, Request& request) {
   io.optional("compute_capability", request.computeCapability);
   io.optional("disassemble", request.disassemble);
   io.optional("more", request.more);
+  io.optional("failed_what_ifs", request.failedWhatIfs);
 }
 
 }  // namespace roofline

@@ -14,6 +14,7 @@ void describe(const ResultStore& store, const Result& result, std::vector<Record
   records.emplace_back(result);
   if (const Mark mark = store.markOf(result); mark != Mark{result.id}) records.emplace_back(mark);
   if (const Trace* trace = store.trace(result.id)) records.emplace_back(*trace);
+  if (const Profile* profile = store.profile(result.id)) records.emplace_back(*profile);
   if (const Counters* counters = store.counters(result.id)) records.emplace_back(*counters);
 }
 

@@ -135,7 +135,38 @@ void check(const AccessGroup& group) {
 
 void check(const Trace& trace) {
   within(trace.sharedLoadWavefronts, 0, largest, "shared_load_wavefronts");
+  within(trace.l2Bytes, 0, largest, "l2_bytes");
   for (const auto& group : trace.groups) check(group);
+}
+
+void check(const Timeline& timeline) {
+  checkTime(timeline.spanMs, "span_ms");
+  within(timeline.busyShare, 1e-9, 1, "busy_share");
+  within(timeline.meanResidentBlocks, 0, 1e3, "mean_resident_blocks");
+  within(timeline.medianBlockMs, 0, timeline.longestBlockMs, "median_block_ms");
+  within(timeline.longestBlockMs, 0, timeline.spanMs, "longest_block_ms");
+  within(timeline.smClockKhz, 0, 1e8, "sm_clock_khz");
+  within(timeline.sms.size(), 0, 1024, "sms");
+  for (const SmActivity& sm : timeline.sms) {
+    within(sm.resident.size(), 1, 1024, "resident");
+    expect(sm.resident.find_first_not_of(residentDigits) == std::string::npos, "resident");
+    for (const int end : sm.ends) within(end, 0, 1000, "ends");
+  }
+}
+
+void check(const Profile& profile) {
+  for (const LineCounts& line : profile.lines) {
+    for (const auto& entry : line.counts) within(entry.second, 0, largest, "counts");
+  }
+  for (const OpcodeCount& count : profile.opcodes) within(count.executed, 0, largest, "executed");
+  if (profile.timeline) check(*profile.timeline);
+  within(profile.unalteredMs, 0, 1e9, "unaltered_ms");
+  within(profile.emptyGridMs, 0, 1e9, "empty_grid_ms");
+  if (profile.halfOccupancyMs) checkTime(*profile.halfOccupancyMs, "half_occupancy_ms");
+  for (const WhatIf& whatIf : profile.whatIfs) {
+    if (whatIf.outcome == WhatIf::Outcome::Timed) checkTime(whatIf.medianMs, "median_ms");
+    within(whatIf.padBytes, 0, 1024, "pad_bytes");
+  }
 }
 
 }  // namespace

@@ -77,7 +77,7 @@ TEST(Recording, HasFullEvidenceForEveryRunOfEveryLesson) {
             findRecorded(recording(), card().device, {run.settings, /*profiled=*/true});
         ASSERT_NE(result, nullptr);
         if (step.page == "why") {
-          EXPECT_NE(judge(evidenceOf(recording(), *result)).limit, Limit::CannotTell);
+          EXPECT_NE(judge(evidenceOf(recording(), *result)).limit, Limit::Unknown);
         }
       }
     }
@@ -156,7 +156,7 @@ TEST(Verdict, NamesTheCoursesLimits) {
            {recorded("matmul/tiled-transposed"), Limit::BankConflicts},
            {recorded("matmul/uncoalesced"), Limit::Uncoalesced},
            {recorded("transpose/naive"), Limit::Uncoalesced},
-           {recorded("reduce/grid-stride"), Limit::TooLittleInFlight},
+           {recorded("reduce/grid-stride"), Limit::Latency},
            {recorded("reduce/atomic"), Limit::Atomics},
            {recorded("vector-add/scalar", {}, "1024"), Limit::Launch},
            {recorded("matmul/pipelined"), Limit::Arithmetic}}) {
@@ -168,10 +168,10 @@ TEST(Verdict, NamesTheCoursesLimits) {
 }
 
 TEST(Verdict, CannotTellWithoutEvidence) {
-  EXPECT_EQ(judge({*recorded("matmul/tiled").measurement, card()}).limit, Limit::CannotTell);
+  EXPECT_EQ(judge({*recorded("matmul/tiled").measurement, card()}).limit, Limit::Unknown);
   const Evidence tiny = evidenceOf(recording(), recorded("vector-add/scalar", {}, "1024"));
   const Card unmeasured{card().device, {}};
-  EXPECT_EQ(judge({tiny.measured, unmeasured, tiny.counters, tiny.trace}).limit, Limit::CannotTell);
+  EXPECT_EQ(judge({tiny.measured, unmeasured, tiny.counters, tiny.trace}).limit, Limit::Unknown);
 }
 
 TEST(Verdict, TheLimitAccountsForTheTimeOfEveryCourseMatmul) {

@@ -5,6 +5,7 @@
 #include <random>
 #include <sstream>
 
+#include "app/base/size_text.h"
 #include "app/base/text_file.h"
 #include "app/catalog/catalog.h"
 #include "app/catalog/identity.h"
@@ -110,6 +111,24 @@ FullDisk::~FullDisk() {
 
 std::string sampleKernel(const std::string& name) {
   return readText(projectFile("tests/data/kernels/" + name + ".cu"), maxFileBytes);
+}
+
+std::vector<VerdictCase> verdictCases() {
+  std::vector<VerdictCase> cases;
+  for (const auto& row : readTable("verdicts/cases.csv")) {
+    const auto requestFor = [&](const std::string& file, const std::string& size) {
+      const std::size_t extents = defaultSettings(row.at("step")).size.size();
+      return Request{.settings = sized(row.at("step"), parseSize(size, extents), {},
+                                       fromName<Dtype>(row.at("dtype"))),
+                     .source = readText(projectFile("tests/data/verdicts/" + file), maxFileBytes)};
+    };
+    VerdictCase& added =
+        cases.emplace_back(VerdictCase{row.at("file"), requestFor(row.at("file"), row.at("size"))});
+    std::istringstream words(row.at("right_limits"));
+    for (std::string word; words >> word;) added.right.push_back(fromName<Limit>(word).value());
+    if (!row.at("twin").empty()) added.twin = requestFor(row.at("twin"), row.at("twin_size"));
+  }
+  return cases;
 }
 
 int lineOf(const std::string& text, const std::string& part) {

@@ -65,6 +65,15 @@ class FullDisk {
 
 // The text of tests/data/kernels/NAME.cu.
 std::string sampleKernel(const std::string& name);
+// A row of tests/data/verdicts/cases.csv: a kernel with a known limit, and the twin that fixes it.
+struct VerdictCase {
+  std::string file;
+  Request request;
+  std::vector<Limit> right;
+  std::optional<Request> twin;
+};
+std::vector<VerdictCase> verdictCases();
+
 // The number of the first line that holds `part`.
 int lineOf(const std::string& text, const std::string& part);
 Settings sized(const std::string& kernel, Size size, const Params& params = {},

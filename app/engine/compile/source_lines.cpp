@@ -55,9 +55,10 @@ std::string_view sectionOf(std::string_view elf, std::string_view name) {
 }
 
 // Every function's rows start at address 0; a relocation says where the kernel's own begin.
-std::optional<std::size_t> startOfRows(std::string_view elf, const std::string& symbol) {
-  for (const auto& [name, entryBytes] : {std::pair(".rela.debug_line", sizeof(Elf64_Rela)),
-                                         std::pair(".rel.debug_line", sizeof(Elf64_Rel))}) {
+std::optional<std::size_t> startOfRows(std::string_view elf, const std::string& symbol,
+                                       const std::string& section) {
+  for (const auto& [name, entryBytes] : {std::pair(".rela" + section, sizeof(Elf64_Rela)),
+                                         std::pair(".rel" + section, sizeof(Elf64_Rel))}) {
     const std::string_view relocations = sectionOf(elf, name);
     for (std::size_t at = 0; at < relocations.size(); at += entryBytes) {
       const auto relocation = Cursor{relocations, at}.read<Elf64_Rel>();
@@ -76,8 +77,9 @@ struct Table {
   int addressStep, lineBase, lineRange, firstSpecial;
   std::string_view argumentCounts;
   std::int64_t sourceFile = 0;
+  bool anyFile;  // The PTX's table names none.
 
-  Table(Cursor cursor, const std::string& fileName) {
+  Table(Cursor cursor, const std::string& fileName) : anyFile(fileName.empty()) {
     cursor.at += 4 + 2 + 4;  // Length, version and header length.
     addressStep = cursor.read<std::uint8_t>();
     ++cursor.at;
@@ -116,8 +118,8 @@ std::map<std::uint64_t, int> readRows(Cursor cursor, const Table& table) {
         line += table.lineBase + (opcode - table.firstSpecial) % table.lineRange;
       }
       const int caller = callerRow < byRow.size() ? byRow[callerRow] : 0;
-      lines[address] =
-          byRow.emplace_back(file == table.sourceFile ? static_cast<int>(line) : caller);
+      lines[address] = byRow.emplace_back(
+          table.anyFile || file == table.sourceFile ? static_cast<int>(line) : caller);
     } else if (opcode == Extended) {
       const auto length = cursor.leb128();
       Cursor operands{cursor.bytes, std::exchange(cursor.at, cursor.at + length)};
@@ -144,17 +146,25 @@ std::map<std::uint64_t, int> readRows(Cursor cursor, const Table& table) {
 
 SourceLines::SourceLines(const std::string& cubin, const std::string& symbol,
                          const SourceFile& source) {
-  const auto start = startOfRows(cubin, symbol);
+  read(cubin, symbol, ".debug_line", std::filesystem::path(source.path).filename().string());
+}
+
+SourceLines::SourceLines(const std::string& cubin, const std::string& symbol) {
+  read(cubin, symbol, ".nv_debug_line_sass", {});
+}
+
+void SourceLines::read(const std::string& cubin, const std::string& symbol,
+                       const std::string& section, const std::string& fileName) {
+  const auto start = startOfRows(cubin, symbol, section);
   if (!start) return;
   // The section may hold several tables, each led by its length.
-  Cursor table{sectionOf(cubin, ".debug_line")};
+  Cursor table{sectionOf(cubin, section)};
   for (;;) {
     const std::size_t next = table.at + sizeof(std::uint32_t) + Cursor(table).read<std::uint32_t>();
     if (next > *start) break;
     table.at = next;
   }
-  lines_ = readRows({table.bytes, *start},
-                    Table(table, std::filesystem::path(source.path).filename().string()));
+  lines_ = readRows({table.bytes, *start}, Table(table, fileName));
 }
 
 int SourceLines::lineAt(std::uint64_t offset) const {

@@ -11,11 +11,16 @@ namespace roofline {
 class SourceLines {
  public:
   SourceLines(const std::string& cubin, const std::string& symbol, const SourceFile& source);
+  // The lines of its PTX instead.
+  SourceLines(const std::string& cubin, const std::string& symbol);
 
   // For code from a header, the line that calls it. 0 when it is not known.
   int lineAt(std::uint64_t offset) const;
 
  private:
+  void read(const std::string& cubin, const std::string& symbol, const std::string& section,
+            const std::string& fileName);
+
   std::map<std::uint64_t, int> lines_;  // Each holds from its offset to the next.
 };
 

@@ -21,12 +21,6 @@ GuardedBuffer allocate(const Buffer& buffer, std::size_t guardBytes) {
   return {buffer, {start + guardBytes, buffer.type, buffer.count}, std::move(memory)};
 }
 
-std::vector<std::byte> readBack(const void* start, std::size_t count) {
-  std::vector<std::byte> bytes(count);
-  check(cudaMemcpy(bytes.data(), start, count, cudaMemcpyDeviceToHost), "checking GPU memory");
-  return bytes;
-}
-
 }  // namespace
 
 std::uint64_t seedOf(std::size_t stream) {
@@ -88,12 +82,14 @@ void DeviceBuffers::fillInput(std::size_t index) const {
 bool DeviceBuffers::inputIsIntact(std::size_t index) const {
   const auto& [buffer, array, memory] = buffers_.at(index);
   if (buffer.isRandom()) return stillHolds(array, {seedOf(index), buffer.low, buffer.high});
-  return readBack(array.data, buffers_[index].bytes()) == encodeValues(buffer.values, buffer.type);
+  return download<std::byte>(array.data, buffers_[index].bytes()) ==
+         encodeValues(buffer.values, buffer.type);
 }
 
 bool DeviceBuffers::guardIsIntact(const GuardedBuffer& buffer, bool after) {
   const std::size_t offset = after ? buffer.guardBytes() + buffer.bytes() : 0;
-  const auto guard = readBack(buffer.memory.get<std::byte>() + offset, buffer.guardBytes());
+  const auto guard =
+      download<std::byte>(buffer.memory.get<std::byte>() + offset, buffer.guardBytes());
   return std::ranges::count(guard, std::byte{outputGuardByte}) == std::ssize(guard);
 }
 

@@ -6,6 +6,7 @@
 #include <memory>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 namespace roofline {
 
@@ -35,6 +36,19 @@ struct Releaser {
 };
 template <typename Handle, auto Release>
 using Owned = std::unique_ptr<std::remove_pointer_t<Handle>, Releaser<Release>>;
+
+template <typename T>
+std::vector<T> download(const void* start, std::size_t count) {
+  std::vector<T> values(count);
+  check(cudaMemcpy(values.data(), start, count * sizeof(T), cudaMemcpyDeviceToHost),
+        "reading GPU memory");
+  return values;
+}
+
+template <typename T>
+void upload(void* to, const T& value) {
+  check(cudaMemcpy(to, &value, sizeof value, cudaMemcpyHostToDevice), "writing GPU memory");
+}
 
 class DeviceMemory {
  public:

@@ -21,13 +21,23 @@ Action prepareBaseline(const Plan& plan, const Baseline& baseline, const Address
 }  // namespace
 
 Executable::Executable(const Plan& plan, const Device& device, const Addresses& addresses,
-                       bool optimised)
-    : memsets_(plan.program.memsets.size()) {
+                       bool optimised) {
   if (plan.baseline) {
     operations_.push_back({plan.baseline->name, prepareBaseline(plan, *plan.baseline, addresses)});
-    return;
+  } else {
+    load(plan, compileChecked(plan, device, optimised), addresses);
   }
-  module_ = std::make_shared<LoadedModule>(compileChecked(plan, device, optimised));
+}
+
+Executable::Executable(const Plan& plan, std::shared_ptr<const CompiledProgram> code,
+                       const Addresses& addresses) {
+  load(plan, std::move(code), addresses);
+}
+
+void Executable::load(const Plan& plan, std::shared_ptr<const CompiledProgram> code,
+                      const Addresses& addresses) {
+  memsets_ = plan.program.memsets.size();
+  module_ = std::make_shared<LoadedModule>(std::move(code));
   for (const Memset& memset : plan.program.memsets) {
     operations_.push_back(
         {"cudaMemsetAsync", [start = addresses.at(memset.buffer), bytes = memset.bytes] {

@@ -10,6 +10,9 @@ class Executable {
   // The addresses are the host's for a run on the CPU. Throws Error.
   Executable(const Plan& plan, const Device& device, const Addresses& addresses,
              bool optimised = true);
+  // With other code for the plan's program.
+  Executable(const Plan& plan, std::shared_ptr<const CompiledProgram> code,
+             const Addresses& addresses);
 
   struct Operation {
     std::string name;
@@ -26,6 +29,9 @@ class Executable {
   void runUpTo(std::size_t index) const;
 
  private:
+  void load(const Plan& plan, std::shared_ptr<const CompiledProgram> code,
+            const Addresses& addresses);
+
   std::shared_ptr<const LoadedModule> module_;
   std::vector<Operation> operations_;
   std::size_t memsets_ = 0;

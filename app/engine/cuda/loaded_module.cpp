@@ -3,6 +3,7 @@
 #include <cuda_occupancy.h>
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 
 #include "app/engine/compile/signature.h"
@@ -88,6 +89,12 @@ LoadedModule::LoadedModule(std::shared_ptr<const CompiledProgram> compiled)
   check(DRIVER(cuModuleLoadData)(&module, compiled_->cubin.data()), "loading the kernel");
   module_.reset(module);
   for (const CompiledKernel& kernel : compiled_->kernels) kernels_.emplace_back(module, kernel);
+}
+
+void* LoadedModule::variable(const char* name) const {
+  CUdeviceptr address = 0;
+  check(DRIVER(cuModuleGetGlobal)(&address, nullptr, handle(), name), "finding a variable");
+  return std::bit_cast<void*>(address);
 }
 
 LoadedKernel::LoadedKernel(CUmodule module, const CompiledKernel& compiled)

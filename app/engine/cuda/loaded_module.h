@@ -37,6 +37,8 @@ class LoadedModule {
   // In the order of the program's launches.
   const LoadedKernel& kernel(std::size_t index) const { return kernels_.at(index); }
   const CompiledProgram& compiled() const { return *compiled_; }
+  // The address of one of its __device__ or __constant__ variables.
+  void* variable(const char* name) const;
   CUmodule handle() const { return module_.get(); }
 
  private:

@@ -123,8 +123,8 @@ GpuState observeGpu() {
   return {int(seen.cycles * 1'000 / seen.nanoseconds * 1'000), false};
 }
 
-void launchEmpty() {
-  empty<<<1, 32>>>();
+void launchEmpty(unsigned blocks, unsigned threads) {
+  empty<<<blocks, threads>>>();
   check(cudaGetLastError(), "launching an empty kernel");
 }
 

@@ -11,7 +11,7 @@ namespace roofline {
 double launchRead(const void* buffer, std::size_t bytes, int passes, int smCount);
 double launchFmas(Dtype type, int iterations, int smCount);
 double launchSharedLoads(int iterations, int smCount);
-void launchEmpty();
+void launchEmpty(unsigned blocks = 1, unsigned threads = 32);
 
 struct GpuState {
   int smClockKhz = 0;

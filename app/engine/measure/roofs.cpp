@@ -94,8 +94,9 @@ MeasuredRoofs measureRoofs(Measurer& measurer, const ProgressCallback& report) {
     report(Phase::Timing);
     if (hasUnit(device, resource)) roofs.rates[resource] = probe();
   }
-  roofs.launchFloorMs =
-      sampleRepeatedly([&] { return timer.timeCold(launchEmpty); }, 0, usualWarmUpMs, [] {}).median;
+  roofs.launchFloorMs = sampleRepeatedly([&] { return timer.timeCold([] { launchEmpty(); }); }, 0,
+                                         usualWarmUpMs, [] {})
+                            .median;
   return roofs;
 }
 

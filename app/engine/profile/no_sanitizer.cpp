@@ -16,8 +16,8 @@ Message notBuilt() {
 
 void enableTracing() {}
 
-Trace traceKernel(const Plan& /*plan*/, const Device& /*device*/,
-                  const ProgressCallback& /*report*/) {
+LaunchTrace traceLaunch(const Workbench& /*bench*/, std::size_t /*launch*/,
+                        const LaunchCounts& /*counts*/) {
   throw SanitizerUnavailable(notBuilt());
 }
 

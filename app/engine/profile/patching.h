@@ -28,6 +28,7 @@ class PatchedLaunch {
   void patch(const Callbacks& callbacks, void* data);
   // The source line of an offset into the kernel's code; 0 when it is not known.
   int lineAt(std::uint64_t offset) const { return lines_.lineAt(offset); }
+  SourceLines ptxLines() const { return {module().compiled().cubin, symbol()}; }
   CodeRange code() const { return code_; }
 
   void runEarlierWork() const { plain_.runUpTo(index_); }

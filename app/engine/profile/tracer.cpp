@@ -1,88 +1,182 @@
 #include "app/engine/profile/tracer.h"
 
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <numeric>
+
+#include "app/analysis/banks.h"
 #include "app/analysis/trace_builder.h"
-#include "app/base/format.h"
-#include "app/engine/compile/signature.h"
-#include "app/engine/cuda/buffers.h"
 #include "app/engine/profile/patching.h"
 #include "app/engine/profile/trace_log.h"
 
 namespace roofline {
 namespace {
 
-constexpr std::uint32_t usualAccesses = 1 << 18;
-constexpr std::uint32_t mostAccesses = 1 << 21;
-constexpr std::uint32_t accessesPerCopy = 1 << 14;
+constexpr double loggedByChance = 1 << 15;
+constexpr std::uint32_t capacity = 1 << 18;
+constexpr std::uint64_t mostNsPerBlock = 200'000'000;
+constexpr int localWordBytes = 4;
 
-WarpAccess decodeAccess(const LoggedAccess& logged) {
+WarpAccess decodeAccess(const LoggedAccess& logged, double weight) {
   const bool reads = (logged.flags & SANITIZER_MEMORY_DEVICE_FLAG_READ) != 0;
   const bool writes = (logged.flags & SANITIZER_MEMORY_DEVICE_FLAG_WRITE) != 0;
   WarpAccess access{.pc = logged.pc,
                     .space = logged.kind == LoggedKind::Global ? Space::Global : Space::Shared,
                     .direction = reads ? Direction::Load : Direction::Store,
                     .width = static_cast<int>(logged.width),
-                    .warp = static_cast<int>(logged.warp)};
+                    .warp = static_cast<int>(logged.warp),
+                    .weight = weight};
   if (reads && writes) access.direction = Direction::Atomic;
+  const bool local = logged.kind == LoggedKind::Local;
   for (int lane = 0; lane < warpLanes; ++lane) {
-    access.addresses[lane] = (logged.lanes >> lane & 1) != 0
-                                 ? static_cast<std::int64_t>(logged.addresses[lane])
-                                 : idleLane;
+    auto address = static_cast<std::int64_t>(logged.addresses[lane]);
+    // The hardware interleaves the lanes' local memory word by word.
+    if (local) address = (address / localWordBytes * warpLanes + lane) * localWordBytes;
+    access.addresses[lane] = (logged.lanes >> lane & 1) != 0 ? address : idleLane;
+  }
+  if (local) {
+    access.space = Space::Local;
+    access.weight *= std::max(1, access.width / localWordBytes);
+    access.width = localWordBytes;
   }
   return access;
 }
 
-// Runs one block at a time and hands its accesses to the builder.
-class BlockRecorder {
+struct Recording {
+  std::vector<LoggedAccess> accesses;
+  std::vector<double> weights;  // How many of the sample's accesses each stands for.
+  double distinctSectors = 0;   // That each block loaded, summed over the blocks.
+  bool cutShort = false;
+};
+
+// Few enough accesses are logged that reading them takes a moment, however long the blocks are.
+std::uint32_t chanceFor(const Workbench& bench, const LaunchCounts& counts) {
+  constexpr double withoutCounts = 1.0 / 64;
+  double accesses = 0;
+  for (const ptx::Instruction& each : bench.module.instructions) {
+    if (!counts.sampled.empty() && ptx::touchesMemory(each))
+      accesses += counts.sampled[each.block].warps;
+  }
+  const double chance =
+      counts.sampled.empty() ? withoutCounts : loggedByChance / std::max(accesses, loggedByChance);
+  return static_cast<std::uint32_t>(chance * std::numeric_limits<std::uint32_t>::max());
+}
+
+// What was logged by chance also stands for what was not.
+std::vector<double> weigh(const std::vector<LoggedAccess>& accesses,
+                          const std::vector<std::uint32_t>& executions) {
+  std::vector<std::array<std::uint32_t, 2>> logged(executions.size());
+  for (const LoggedAccess& access : accesses) ++logged.at(access.counter).at(access.byChance);
+  std::vector<double> weights(accesses.size());
+  std::ranges::transform(accesses, weights.begin(), [&](const LoggedAccess& access) {
+    const auto [first, later] = logged[access.counter];
+    const double all = executions[access.counter];
+    if (later == 0) return all / first;
+    return access.byChance != 0 ? (all - first) / later : 1;
+  });
+  return weights;
+}
+
+// From how many bits of a block's bitmap were never hit.
+double countDistinct(const std::vector<std::uint32_t>& bitmaps) {
+  constexpr double bits = 32.0 * sectorBitmapWords;
+  double distinct = 0;
+  for (std::size_t first = 0; first < bitmaps.size(); first += sectorBitmapWords) {
+    double empty = bits;
+    for (std::size_t i = 0; i < sectorBitmapWords; ++i) empty -= std::popcount(bitmaps[first + i]);
+    distinct -= bits * std::log(std::max(empty, 1.0) / bits);
+  }
+  return distinct;
+}
+
+Recording record(const Workbench& bench, PatchedLaunch& launch, const LaunchCounts& counts) {
+  const DeviceMemory onGpu(sizeof(TraceLog));
+  launch.patch({{SANITIZER_INSTRUCTION_BLOCK_ENTER, "enterBlock"},
+                {SANITIZER_INSTRUCTION_SHARED_MEMORY_ACCESS, "accessShared"},
+                {SANITIZER_INSTRUCTION_GLOBAL_MEMORY_ACCESS, "accessGlobal"},
+                {SANITIZER_INSTRUCTION_LOCAL_MEMORY_ACCESS, "accessLocal"},
+                {SANITIZER_INSTRUCTION_MATRIX_MEMORY_ACCESS, "accessMatrix"},
+                {SANITIZER_INSTRUCTION_MEMCPY_ASYNC, "copyAsync"}},
+               onGpu.get());
+  const auto instructions = static_cast<std::uint32_t>(launch.code().bytes / 8);
+  const std::size_t counters = counts.sample.size() * instructions * tracedWarpKinds;
+  const std::size_t words = counts.sample.size() * sectorBitmapWords;
+  const DeviceMemory executions(counters * sizeof(std::uint32_t));
+  const DeviceMemory sectors(words * sizeof(std::uint32_t));
+  const DeviceMemory accesses(capacity * sizeof(LoggedAccess));
+  TraceLog log{.mostNs = mostNsPerBlock,
+               .entry = launch.code().entry,
+               .instructions = instructions,
+               .chance = chanceFor(bench, counts),
+               .capacity = capacity,
+               .executions = executions.get<std::uint32_t>(),
+               .sectors = sectors.get<std::uint32_t>(),
+               .accesses = accesses.get<LoggedAccess>()};
+  std::ranges::copy(counts.sample.table(), log.sample);
+  upload(onGpu.get(), log);
+  executions.fill(0);
+  sectors.fill(0);
+  bench.report(Phase::Profiling);
+  bench.buffers.poison();
+  launch.runEarlierWork();
+  launch.run();
+
+  log = onGpu.read<TraceLog>();
+  Recording recording{
+      .accesses = download<LoggedAccess>(accesses.get(), std::min(log.count, capacity)),
+      .distinctSectors = countDistinct(download<std::uint32_t>(sectors.get(), words)),
+      .cutShort = log.cutShort != 0};
+  recording.weights =
+      weigh(recording.accesses, download<std::uint32_t>(executions.get(), counters));
+  return recording;
+}
+
+// How many of the grid's executions of an instruction each one in the sample stands for.
+class Scale {
  public:
-  explicit BlockRecorder(PatchedLaunch& launch) : launch_(launch) {
-    launch.patch({{SANITIZER_INSTRUCTION_BLOCK_ENTER, "enterBlock"},
-                  {SANITIZER_INSTRUCTION_SHARED_MEMORY_ACCESS, "accessShared"},
-                  {SANITIZER_INSTRUCTION_GLOBAL_MEMORY_ACCESS, "accessGlobal"},
-                  {SANITIZER_INSTRUCTION_MATRIX_MEMORY_ACCESS, "accessMatrix"},
-                  {SANITIZER_INSTRUCTION_MEMCPY_ASYNC, "copyAsync"}},
-                 log_.get());
-    launch.runEarlierWork();
+  Scale(const Workbench& bench, const PatchedLaunch& launch, const LaunchCounts& counts,
+        const Recording& recording)
+      : module_(bench.module),
+        lines_(launch.ptxLines()),
+        entry_(launch.code().entry),
+        counts_(counts),
+        seen_(counts.sampled),
+        byBlocks_(static_cast<double>(launch.launch().grid.volume()) /
+                  static_cast<double>(counts.sample.size())) {
+    if (!recording.cutShort || seen_.empty()) return;
+    // Then only the trace knows how far the blocks got.
+    std::map<std::pair<const ptx::Instruction*, LoggedKind>, double> traced;
+    for (std::size_t i = 0; i < recording.accesses.size(); ++i) {
+      const LoggedAccess& access = recording.accesses[i];
+      traced[{originOf(access.pc), access.kind}] += recording.weights[i];
+    }
+    std::map<std::size_t, double> most;
+    for (const auto& [key, executions] : traced) {
+      if (key.first != nullptr && ptx::touchesMemory(*key.first) &&
+          (key.second == LoggedKind::Local) == key.first->has("local"))
+        most[key.first->block] = std::max(most[key.first->block], executions);
+    }
+    for (const auto& [block, executions] : most)
+      seen_[block].warps = std::min(seen_[block].warps, executions);
   }
 
-  void record(const SampledBlock& block, TraceBuilder& builder, const ProgressCallback& report) {
-    std::uint32_t count = run(block);
-    if (count > mostAccesses) {
-      throw Error(
-          phrase("One block makes %1 memory accesses, and a trace holds %2. Choose a "
-                 "smaller size.",
-                 formatCount(count), formatCount(mostAccesses)));
-    }
-    if (count > capacity()) {
-      accesses_ = DeviceMemory(count * sizeof(LoggedAccess));
-      count = std::min(count, run(block));
-    }
-    builder.beginBlock(block.weight);
-    for (std::uint32_t first = 0; first < count; first += accessesPerCopy) {
-      report(Phase::Profiling);
-      staging_.resize(std::min(accessesPerCopy, count - first));
-      check(cudaMemcpy(staging_.data(), accesses_.get<LoggedAccess>() + first,
-                       staging_.size() * sizeof(LoggedAccess), cudaMemcpyDeviceToHost),
-            "reading the trace");
-      for (const auto& logged : staging_) builder.add(decodeAccess(logged));
-    }
+  const ptx::Instruction* originOf(std::uint64_t pc) const {
+    return module_.atLine(lines_.lineAt(pc - entry_));
+  }
+  double at(std::uint64_t pc) const {
+    const ptx::Instruction* origin = originOf(pc);
+    if (origin == nullptr || seen_.empty() || seen_[origin->block].warps == 0) return byBlocks_;
+    return std::max(1.0, counts_.grid[origin->block].warps / seen_[origin->block].warps);
   }
 
  private:
-  std::uint32_t capacity() const { return accesses_.bytes() / sizeof(LoggedAccess); }
-
-  std::uint32_t run(const SampledBlock& block) {
-    const TraceLog log{static_cast<std::uint32_t>(block.column),
-                       static_cast<std::uint32_t>(block.row), capacity(), 0,
-                       accesses_.get<LoggedAccess>()};
-    check(cudaMemcpy(log_.get(), &log, sizeof log, cudaMemcpyHostToDevice), "starting the trace");
-    launch_.run();
-    return log_.read<TraceLog>().count;
-  }
-
-  const PatchedLaunch& launch_;
-  DeviceMemory log_{sizeof(TraceLog)};
-  DeviceMemory accesses_{usualAccesses * sizeof(LoggedAccess)};
-  std::vector<LoggedAccess> staging_;
+  const ptx::Module& module_;
+  SourceLines lines_;
+  std::uint64_t entry_;
+  const LaunchCounts& counts_;
+  ptx::BlockCounts seen_;
+  double byBlocks_;
 };
 
 std::vector<TraceBuilder::GlobalBuffer> buffersOf(const DeviceBuffers& onGpu) {
@@ -94,45 +188,55 @@ std::vector<TraceBuilder::GlobalBuffer> buffersOf(const DeviceBuffers& onGpu) {
   return buffers;
 }
 
-// These move data without per-lane addresses.
-std::vector<std::string> untracedKinds(const std::string& ptx) {
-  std::vector<std::string> kinds;
-  if (ptx.find("cp.async.bulk") != std::string::npos) kinds.emplace_back("TMA");
-  if (ptx.find("wgmma.mma_async") != std::string::npos) kinds.emplace_back("wgmma");
-  return kinds;
-}
-
-Trace traceLaunch(PatchedLaunch launch, const DeviceBuffers& buffers,
-                  const ProgressCallback& report) {
-  BlockRecorder recorder(launch);
-  TraceBuilder builder(
-      {.blockWidth = static_cast<int>(launch.launch().block.x),
-       .buffers = buffersOf(buffers),
-       .lineOf = [&](std::uint64_t pc) { return launch.lineAt(pc - launch.code().entry); }});
-  const Dim3& grid = launch.launch().grid;
-  for (const auto& block : sampleBlocks(grid.x, grid.y * grid.z))
-    recorder.record(block, builder, report);
-  return builder.finish();
+// L1 writes through, and keeps what a block has loaded unless the load says otherwise.
+double l2BytesOf(const std::vector<TracedInstruction>& instructions, double sampledLoads,
+                 double distinct) {
+  double loads = 0;
+  double uncached = 0;
+  double stores = 0;
+  for (const auto& [origin, group] : instructions) {
+    if (group.space != Space::Global) continue;
+    (group.direction == Direction::Load ? loads : stores) += group.cost;
+    if (group.direction == Direction::Load && origin != nullptr && ptx::bypassesL1(*origin))
+      uncached += group.cost;
+  }
+  const double missed = sampledLoads > 0 ? loads * std::min(1.0, distinct / sampledLoads) : 0;
+  return std::round(std::max(missed, uncached) + stores) * sectorBytes;
 }
 
 }  // namespace
 
-Trace traceKernel(const Plan& plan, const Device& device, const ProgressCallback& report) {
-  if (plan.baseline)
-    throw Error(phrase("Only kernels that are compiled from the source shown can be traced."));
-  report(Phase::Profiling);
-  Trace trace{.untraced = untracedKinds(compileChecked(plan, device)->ptx)};
-  if (!trace.untraced.empty()) return trace;
-
-  report(Phase::Profiling);
-  const DeviceBuffers buffers(plan.buffers);
-  for (std::size_t i = 0; i < plan.program.launches.size(); ++i) {
-    const Trace part = traceLaunch({plan, i, device, buffers.addresses()}, buffers, report);
-    trace.blocksTraced += part.blocksTraced;
-    trace.sharedLoadWavefronts += part.sharedLoadWavefronts;
-    trace.groups.insert(trace.groups.end(), part.groups.begin(), part.groups.end());
+LaunchTrace traceLaunch(const Workbench& bench, std::size_t launch, const LaunchCounts& counts) {
+  constexpr std::size_t accessesPerReport = 1 << 13;
+  PatchedLaunch patched(bench.plan, launch, bench.device, bench.buffers.addresses());
+  const Recording recording = record(bench, patched, counts);
+  const Scale scale(bench, patched, counts, recording);
+  TraceBuilder builder(
+      {.blockWidth = static_cast<int>(patched.launch().block.x),
+       .buffers = buffersOf(bench.buffers),
+       .lineOf = [&](std::uint64_t pc) { return patched.lineAt(pc - patched.code().entry); }});
+  std::vector<std::size_t> order(recording.accesses.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, [&](std::size_t i) { return recording.accesses[i].slot; });
+  std::size_t begun = 0;
+  for (std::size_t done = 0; done < order.size(); ++done) {
+    if (done % accessesPerReport == 0) bench.report(Phase::Profiling);
+    const LoggedAccess& access = recording.accesses[order[done]];
+    for (; begun <= access.slot; ++begun) builder.beginBlock();
+    builder.add(decodeAccess(access, recording.weights[order[done]] * scale.at(access.pc)));
   }
-  return trace;
+
+  LaunchTrace traced{builder.finish()};
+  double sampledLoads = 0;
+  for (auto& [pc, group] : builder.instructions()) {
+    if (group.space == Space::Global && group.direction == Direction::Load)
+      sampledLoads += group.cost / scale.at(pc);
+    traced.instructions.push_back({scale.originOf(pc), std::move(group)});
+  }
+  traced.trace.blocksTraced = static_cast<int>(counts.sample.size());
+  traced.trace.l2Bytes = l2BytesOf(traced.instructions, sampledLoads, recording.distinctSectors);
+  traced.trace.partial = recording.cutShort;
+  return traced;
 }
 
 }  // namespace roofline

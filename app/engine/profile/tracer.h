@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/base/error.h"
-#include "app/catalog/plan.h"
-#include "app/engine/measure/progress.h"
+#include "app/engine/profile/block_counter.h"
 #include "app/model/trace.h"
 
 namespace roofline {
@@ -16,8 +15,19 @@ class SanitizerUnavailable : public Error {
 // Must come before the process's first CUDA call, and never in a process that times kernels.
 void enableTracing();
 
-// Records the addresses that whole blocks of the compiled kernel issue. Needs no counter
-// permission. Throws Error, with the reason, when the kernel cannot be traced.
-Trace traceKernel(const Plan& plan, const Device& device, const ProgressCallback& report);
+// One machine instruction's accesses, with the PTX that it came from.
+struct TracedInstruction {
+  const ptx::Instruction* origin = nullptr;
+  AccessGroup accesses;
+};
+
+struct LaunchTrace {
+  Trace trace;
+  std::vector<TracedInstruction> instructions;
+};
+
+// Records the addresses that the sample's blocks issue, and scales them by the counts. With no
+// counts, each block stands for as many as the next. Throws Error, with the reason.
+LaunchTrace traceLaunch(const Workbench& bench, std::size_t launch, const LaunchCounts& counts);
 
 }  // namespace roofline

@@ -15,7 +15,7 @@ using hazard::Word;
 constexpr std::size_t mostShadowBytes = 512 << 20;
 
 template <typename T>
-DeviceMemory upload(const std::vector<T>& values) {
+DeviceMemory copyToGpu(const std::vector<T>& values) {
   DeviceMemory memory(values.size() * sizeof(T));
   check(cudaMemcpy(memory.get(), values.data(), memory.bytes(), cudaMemcpyHostToDevice),
         "starting the hazard check");
@@ -107,7 +107,7 @@ void WatchedKernel::findLines() {
     const int line = launch_.lineAt(offset);
     lines.push_back(line < 1 << hazard::lineBits ? line : 0);
   }
-  lines_ = upload(lines);
+  lines_ = copyToGpu(lines);
   watch_.entry = code.entry;
   watch_.lines = lines_.get<std::uint16_t>();
   watch_.instructions = lines.size();
@@ -121,7 +121,7 @@ void WatchedKernel::findRanges() {
     ranges.resize(buffers_.all().size());
     watch_.reach = buffers_.all().front().guardBytes();
   }
-  ranges_ = upload(ranges);
+  ranges_ = copyToGpu(ranges);
   watch_.ranges = ranges_.get<hazard::Range>();
   watch_.rangeCount = ranges.size();
 }
@@ -162,10 +162,8 @@ WatchedKernel::Outcome WatchedKernel::run(Blocks blocks, double limitMs,
 void WatchedKernel::launch(double limitMs, const ProgressCallback& report) {
   hazard::Log fresh{.firstUnfinished = noBlock};
   std::ranges::copy(ignored_.findings, fresh.findings);
-  check(cudaMemcpy(log_.get(), &fresh, sizeof fresh, cudaMemcpyHostToDevice),
-        "starting the hazard check");
-  check(cudaMemcpy(onGpu_.get(), &watch_, sizeof watch_, cudaMemcpyHostToDevice),
-        "starting the hazard check");
+  upload(log_.get(), fresh);
+  upload(onGpu_.get(), watch_);
   if (watch_.racesWatched) shadow_.fill(0);
   buffers_.poison();
   launch_.runEarlierWork();

@@ -1,5 +1,7 @@
 #include "app/engine/service/supervisor.h"
 
+#include <algorithm>
+
 #include "app/base/format.h"
 #include "app/catalog/identity.h"
 #include "app/records/codec.h"
@@ -123,10 +125,35 @@ Done Supervisor::await(Role role, const Request& request, const Sink& sink,
                   phrase("The GPU process ended unexpectedly (%1).", worker.end())});
 }
 
+// A what-if runs on garbage, so it may fault or hang. Then a new worker does the rest.
+Done Supervisor::profile(Request request, const Sink& sink,
+                         const std::function<bool()>& superseded) {
+  for (;;) {
+    std::optional<Profile> latest;
+    const Done done = await(
+        Role::Tracer, request,
+        [&](const Record& record) {
+          if (const auto* profile = std::get_if<Profile>(&record)) {
+            latest = *profile;
+          } else if (request.failedWhatIfs.empty() || !std::holds_alternative<Trace>(record)) {
+            sink(record);
+          }
+        },
+        superseded);
+    const bool died = done.status == Status::Fault || done.status == Status::Timeout;
+    if (latest && !died && done.status != Status::Cancelled) sink(*latest);
+    if (!died || !latest || latest->whatIfs.empty() ||
+        std::ranges::count(request.failedWhatIfs, latest->whatIfs.back().cause) > 0)
+      return done;
+    request.failedWhatIfs.push_back(latest->whatIfs.back().cause);
+  }
+}
+
 Done Supervisor::perform(const Request& request, const Sink& sink,
                          const std::function<bool()>& superseded) {
   if (request.task == Task::Stop) return {request.id, Status::Ok, {}};
   if (superseded()) return {request.id, Status::Cancelled, {}};
+  if (request.task == Task::Trace) return profile(request, sink, superseded);
   std::optional<Done> ofResult;
   const auto watch = [&](const Record& record) {
     if (const auto* result = std::get_if<Result>(&record)) {

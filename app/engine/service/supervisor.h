@@ -42,6 +42,8 @@ class Supervisor {
   Done await(Role role, const Request& request, const Sink& sink,
              const std::function<bool()>& superseded);
 
+  Done profile(Request request, const Sink& sink, const std::function<bool()>& superseded);
+
   Options options_;
   std::map<Role, std::unique_ptr<ChildProcess>> workers_;
   std::map<std::string, Device> devices_;  // As the workers have listed them.

@@ -11,6 +11,7 @@
 #include "app/engine/measure/roofs.h"
 #include "app/engine/profile/counter_reader.h"
 #include "app/engine/profile/hazard_check.h"
+#include "app/engine/profile/profiler.h"
 #include "app/engine/profile/tracer.h"
 #include "app/engine/service/request_queue.h"
 #include "app/records/codec.h"
@@ -103,13 +104,19 @@ class Worker {
       measurer.measureTransfers(plan, transfers, report);
       return transfers;
     }
-    if (request.task == Task::Trace) {
-      Trace trace = traceKernel(plan, device, report);
-      trace.result = request.result;
-      if (!request.source) noteTokens(trace, sourceOf(settings.kernel).text);
-      return trace;
-    }
     return Hazards{request.result, checkHazards(plan, device, options_.launchLimitMs, report)};
+  }
+
+  void sendProfile(const Request& request, const Measurer& measurer,
+                   const ProgressCallback& report) const {
+    const auto sendOne = [&](auto evidence) {
+      evidence.result = request.result;
+      if (!request.source) noteTokens(evidence, sourceOf(request.settings.kernel).text);
+      send(evidence);
+    };
+    profileKernels(makePlan(request.settings, measurer.device(), request.source), measurer.device(),
+                   measurer.timer(),
+                   {options_.launchLimitMs, request.failedWhatIfs, sendOne, sendOne}, report);
   }
 
   void sendCounters(const Request& request, const Measurer& measurer,
@@ -138,6 +145,8 @@ class Worker {
       const Result result = run(request, measurerFor(request.device), progress);
       send(result);
       done = {request.id, result.status, result.message};
+    } else if (request.task == Task::Trace) {
+      sendProfile(request, measurerFor(request.device), progress);
     } else if (request.task == Task::Counters) {
       sendCounters(request, measurerFor(request.device), progress);
     } else {

@@ -1,0 +1,150 @@
+#include <algorithm>
+#include <regex>
+
+#include "app/analysis/banks.h"
+#include "app/catalog/source_experiments.h"
+#include "app/engine/profile/suspects.h"
+#include "app/engine/ptx/rewrites.h"
+
+namespace roofline {
+namespace {
+
+double wasteOf(const AccessGroup& group) {
+  return group.cost - group.idealCost;
+}
+
+bool isRewritable(const TracedInstruction& traced) {
+  return traced.origin != nullptr && ptx::addressOf(*traced.origin, traced.accesses.space);
+}
+
+// Each executed access, as if it wasted as much as it can.
+std::vector<TracedInstruction> assumeTheWorst(const Findings& findings) {
+  std::vector<TracedInstruction> all;
+  for (const ptx::Instruction& each : findings.bench.module.instructions) {
+    const double warps = findings.counts[each.block].warps;
+    if (warps == 0 || !each.is({"ld", "st"}) || !(each.has("shared") || each.has("global")))
+      continue;
+    all.push_back({&each,
+                   {.space = each.has("shared") ? Space::Shared : Space::Global,
+                    .width = ptx::widthOf(each),
+                    .executed = warps,
+                    .cost = warpLanes * warps,
+                    .idealCost = warps}});
+  }
+  return all;
+}
+
+ptx::Scatter scatterOf(const TracedInstruction& traced, const DeviceBuffers& buffers) {
+  const AccessGroup& group = traced.accesses;
+  ptx::Scatter scatter{traced.origin, group.width};
+  if (group.patterns.empty()) return scatter;
+  const LaneStride stride = strideOf(group.patterns.front());
+  scatter.stride = stride.bytes;
+  scatter.strideLanes = stride.lanes;
+  for (const GuardedBuffer& buffer : buffers.all()) {
+    if (buffer.description.name != group.array) continue;
+    scatter.bufferStart = reinterpret_cast<std::uint64_t>(buffer.array.data);
+    scatter.bufferBytes = buffer.bytes();
+  }
+  return scatter;
+}
+
+// The name that ends the mangled name of a variable inside a function.
+std::string plainName(const std::string& symbol) {
+  static const std::regex tail(R"(E(\d+)([A-Za-z_]\w*)$)");
+  std::smatch found;
+  for (auto from = symbol.begin(); std::regex_search(from, symbol.end(), found, tail);
+       from = found[1].first) {
+    if (std::stol(found[1]) == found.length(2)) return found[2];
+  }
+  return {};
+}
+
+// 0 unless the source declares the array with rows.
+std::int64_t declaredRowBytes(const Workbench& bench, const std::string& symbol) {
+  const auto whole = ptx::sharedArraysOf(bench.module);
+  const auto program = withOneRowArrays(bench.plan.program);
+  if (!program || !whole.contains(symbol)) return 0;
+  try {
+    const auto rows =
+        ptx::sharedArraysOf({compile(*program, architectureOf(bench.device))->ptx, {}});
+    return rows.contains(symbol) && rows.at(symbol).bytes < whole.at(symbol).bytes
+               ? rows.at(symbol).bytes
+               : 0;
+  } catch (const CompileError&) {
+    return 0;  // The source counts on the array's size.
+  }
+}
+
+}  // namespace
+
+std::vector<Suspect> suspectsInTrace(const Findings& findings,
+                                     const std::optional<std::vector<TracedInstruction>>& traced) {
+  const Workbench& bench = findings.bench;
+  std::vector<ptx::Conflict> conflicts;
+  std::vector<ptx::Scatter> scatters;
+  std::map<Space, std::map<int, double>> waste;
+  for (const TracedInstruction& each : traced ? *traced : assumeTheWorst(findings)) {
+    const AccessGroup& group = each.accesses;
+    if (!isWasteful(group) || !isRewritable(each)) continue;
+    waste[group.space][group.line] += wasteOf(group);
+    if (group.space == Space::Global) {
+      scatters.push_back(scatterOf(each, bench.buffers));
+    } else {
+      const bool pairs =
+          !group.patterns.empty() &&
+          sharedCost(group.patterns.front(), group.width, group.direction).groupLanes *
+                  group.width >
+              lineBytes;
+      conflicts.push_back({each.origin, group.width, pairs});
+    }
+  }
+
+  std::vector<Suspect> suspects;
+  const auto raise = [&](Space space, Limit cause, std::function<std::string()> rewrite) {
+    double sum = 0;
+    for (const auto& entry : waste[space]) sum += entry.second;
+    if (sum < worthTrying * findings.clocks()) return false;
+    suspects.push_back(
+        {{.cause = cause, .lines = costliestLines(waste[space])}, std::move(rewrite), bench.plan});
+    return true;
+  };
+  const ptx::Module& module = bench.module;
+  raise(Space::Global, Limit::Uncoalesced,
+        [&module, scatters] { return ptx::withoutScatter(module, scatters); });
+  if (raise(Space::Shared, Limit::BankConflicts,
+            [&module, conflicts] { return ptx::withoutConflicts(module, conflicts); })) {
+    for (Launch& launch : suspects.back().plan.program.launches)
+      launch.sharedBytes += ptx::spareSharedBytes;
+  }
+  return suspects;
+}
+
+Padding findPadding(const Workbench& bench, const std::vector<TracedInstruction>& traced) {
+  std::map<std::string, std::string> symbolOfBase;
+  std::map<std::string, std::vector<AccessGroup>> byArray;
+  std::map<std::string, double> waste;
+  for (const TracedInstruction& each : traced) {
+    if (each.accesses.space != Space::Shared || !isRewritable(each)) continue;
+    const std::string base = std::to_string(each.origin->function) +
+                             ptx::addressOf(*each.origin, Space::Shared).value().base;
+    if (!symbolOfBase.contains(base))
+      symbolOfBase[base] = ptx::sharedArrayOf(bench.module, *each.origin);
+    byArray[symbolOfBase[base]].push_back(each.accesses);
+    waste[symbolOfBase[base]] += wasteOf(each.accesses);
+  }
+  if (waste.empty()) return {};
+  const std::string symbol = keyOfLargest(waste);
+  const std::vector<AccessGroup>& accesses = byArray[symbol];
+  std::int64_t rowBytes = declaredRowBytes(bench, symbol);
+  if (rowBytes == 0) {
+    // The kernel does its own indexing. Lanes that lie this far apart are in rows of their own.
+    constexpr std::int64_t shortestRow = 64;
+    const std::int64_t stride =
+        strideOf(std::ranges::max(accesses, {}, wasteOf).patterns.front()).bytes;
+    if (stride >= shortestRow) rowBytes = stride;
+  }
+  return {plainName(symbol), paddingThatHelps(accesses, rowBytes)};
+}
+
+}  // namespace roofline

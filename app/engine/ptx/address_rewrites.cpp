@@ -1,0 +1,155 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+
+#include "app/engine/ptx/operations.h"
+#include "app/engine/ptx/rewrites.h"
+
+namespace roofline::ptx {
+namespace {
+
+struct Use {
+  const Instruction* instruction;
+  Address address;
+};
+
+// The accesses that add their own offset to the same base. ptxas merges such neighbours, so they
+// must change alike.
+std::vector<Use> usesOfBase(const Module& module, const Instruction& access, Space space) {
+  std::vector<Use> uses;
+  const auto own = addressOf(access, space);
+  for (const Instruction& each : module.instructions) {
+    if (!own || each.function != access.function || each.name() != access.name()) continue;
+    const auto address = addressOf(each, space);
+    if (address && address->base == own->base) uses.push_back({&each, *address});
+  }
+  return uses;
+}
+
+// The access through the register %moved.
+std::string through(const Use& use, std::int64_t offset) {
+  Instruction moved = *use.instruction;
+  moved.operands.at(use.address.operand) = fmt::format("[%moved+{}]", offset);
+  return textOf(moved);
+}
+
+int bitsOfBase(const Use& use) {
+  return use.address.base.starts_with("%rd") ? 64 : 32;
+}
+
+std::string loadBase(const Use& use, int bits) {
+  return fmt::format(".reg .b{0} %moved, %lane; mov.u{0} %moved, {1}; ", bits, use.address.base);
+}
+
+std::string loadLane(int bits) {
+  return bits == 32 ? "mov.u32 %lane, %laneid; "
+                    : "{ .reg .b32 %id; mov.u32 %id, %laneid; cvt.u64.u32 %lane, %id; } ";
+}
+
+// Swaps rows and columns within each band of `strideLanes` rows.
+std::int64_t transposed(std::int64_t offset, const Scatter& scatter) {
+  const std::int64_t row = offset / scatter.stride;
+  const std::int64_t column = offset % scatter.stride;
+  const std::int64_t inBand = row % scatter.strideLanes;
+  return (row - inBand) * scatter.stride + column % scatter.width +
+         (column / scatter.width * scatter.strideLanes + inBand) * scatter.width;
+}
+
+void transpose(const std::vector<Use>& uses, const Scatter& scatter, Edits& edits) {
+  const auto offsetOf = [](const Use& use) { return use.address.offset; };
+  const std::int64_t least = offsetOf(std::ranges::min(uses, {}, offsetOf));
+  std::int64_t reach = 0;
+  for (const Use& use : uses) reach = std::max(reach, transposed(offsetOf(use) - least, scatter));
+  const auto last = (static_cast<std::int64_t>(scatter.bufferBytes) - reach) / scatter.width - 1;
+  if (last < 0) return;
+  // In units of the access, where 32 bits reach far enough and cost little.
+  const std::int64_t pitch = scatter.stride / scatter.width;
+  for (const Use& use : uses) {
+    edits.replace(
+        *use.instruction,
+        loadBase(use, 64) +
+            fmt::format(".reg .b32 %at, %row, %column; sub.u64 %moved, %moved, {0}; "
+                        "shr.u64 %moved, %moved, {1}; cvt.u32.u64 %at, %moved; "
+                        "div.u32 %row, %at, {2}; mul.lo.u32 %column, %row, {2}; sub.u32 %column, "
+                        "%at, %column; "
+                        "and.b32 %at, %row, {3}; sub.u32 %row, %row, %at; "
+                        "mad.lo.u32 %at, %row, {2}, %at; mad.lo.u32 %at, %column, {4}, %at; "
+                        "min.u32 %at, %at, {5}; mad.wide.u32 %moved, %at, {6}, {7}; ",
+                        scatter.bufferStart - least,
+                        std::countr_zero(static_cast<unsigned>(scatter.width)), pitch,
+                        scatter.strideLanes - 1, scatter.strideLanes, last, scatter.width,
+                        scatter.bufferStart) +
+            through(use, transposed(offsetOf(use) - least, scatter)));
+  }
+}
+
+// The guards beside each buffer hold what lies past its ends.
+void gather(const std::vector<Use>& uses, int width, Edits& edits) {
+  for (const Use& use : uses) {
+    edits.replace(
+        *use.instruction,
+        loadBase(use, 64) + loadLane(64) +
+            fmt::format(
+                ".reg .b32 %low, %high, %mask, %from; add.s64 %moved, %moved, {}; "
+                "mov.b64 {{%low, %high}}, %moved; activemask.b32 %mask; bfind.u32 %from, %mask; "
+                "shfl.sync.idx.b32 %low, %low, %from, 31, %mask; "
+                "shfl.sync.idx.b32 %high, %high, %from, 31, %mask; "
+                "and.b32 %low, %low, {}; mov.b64 %moved, {{%low, %high}}; "
+                "mad.lo.u64 %moved, %lane, {}, %moved; ",
+                use.address.offset, -warpLanes * width, width) +
+            through(use, 0));
+  }
+}
+
+}  // namespace
+
+std::string withoutConflicts(const Module& module, const std::vector<Conflict>& conflicts) {
+  Edits edits(module);
+  for (const Conflict& conflict : conflicts) {
+    const int width = std::max(conflict.width, 4);
+    for (const Use& use : usesOfBase(module, *conflict.access, Space::Shared)) {
+      const int bits = bitsOfBase(use);
+      edits.replace(
+          *use.instruction,
+          loadBase(use, bits) + loadLane(bits) +
+              fmt::format("shr.u{0} %lane, %lane, {1}; and.b{0} %moved, %moved, {2}; "
+                          "mad.lo.u{0} %moved, %lane, {3}, %moved; ",
+                          bits, conflict.lanesPair ? 1 : 0, ~((warpLanes - 1) * width), width) +
+              through(use, use.address.offset));
+    }
+  }
+  return edits.apply();
+}
+
+std::string withoutScatter(const Module& module, const std::vector<Scatter>& scatters) {
+  Edits edits(module);
+  for (const Scatter& scatter : scatters) {
+    const auto uses = usesOfBase(module, *scatter.access, Space::Global);
+    if (uses.empty()) continue;
+    const bool strided = scatter.stride > 0 && scatter.stride % scatter.width == 0 &&
+                         scatter.bufferBytes > 0 &&
+                         scatter.bufferBytes / scatter.width < 1ULL << 32;
+    strided ? transpose(uses, scatter, edits) : gather(uses, scatter.width, edits);
+  }
+  return edits.apply();
+}
+
+std::string withLittleSharedMemory(const Module& module) {
+  constexpr int window = 2047;
+  Edits edits(module);
+  for (const auto& [name, array] : sharedArraysOf(module))
+    edits.replace(array.sizeBegin, array.sizeEnd, "16");
+  for (const Instruction& each : module.instructions) {
+    const auto address = each.has("shared") ? addressOf(each, Space::Shared) : std::nullopt;
+    if (!address) continue;
+    const Use use{&each, *address};
+    const int bits = bitsOfBase(use);
+    edits.replace(each, loadBase(use, bits) +
+                            fmt::format("and.b{} %moved, %moved, {}; ", bits, window) +
+                            through(use, address->offset & window));
+  }
+  return edits.apply();
+}
+
+}  // namespace roofline::ptx
