@@ -111,6 +111,11 @@ GlobalCost globalCost(const LaneAddresses& addresses, int width) {
     cost.lines += first || address / lineBytes != previous / lineBytes ? 1 : 0;
     previous = address;
   }
+  const int groupLanes = lineBytes / std::max(width, bankBytes);
+  for (int first = 0; first < warpLanes; first += groupLanes)
+    cost.wavefronts +=
+        std::ranges::max(std::span(addresses).subspan(first, groupLanes)) != idleLane ? 1 : 0;
+  cost.wavefronts = std::max(cost.wavefronts, cost.lines);
   cost.neededSectors = (bytes + sectorBytes - 1) / sectorBytes;
   return cost;
 }

@@ -45,6 +45,7 @@ struct GlobalCost {
   int sectors = 0;
   int neededSectors = 0;  // If the same bytes lay side by side.
   int lines = 0;
+  int wavefronts = 0;  // One per line, and no fewer than the groups of lanes that have one.
 };
 
 GlobalCost globalCost(const LaneAddresses& addresses, int width);

@@ -1,7 +1,8 @@
+#include "app/analysis/comparison.h"
+
 #include <algorithm>
 #include <cmath>
 
-#include "app/analysis/verdict.h"
 #include "app/base/format.h"
 
 namespace roofline {
@@ -34,7 +35,7 @@ Evidence sharedWith(const Evidence& own, const Evidence& other) {
     return run.traced(&AccessGroup::cost).has_value();
   };
   return {own.measured, own.card, other.counters != nullptr ? own.counters : nullptr,
-          traced(other) ? own.trace : nullptr};
+          traced(other) ? own.trace : nullptr, other.profile != nullptr ? own.profile : nullptr};
 }
 
 void explainPipe(std::vector<Message>& reasons, const Evidence& before, const Evidence& after) {
@@ -69,6 +70,29 @@ void explainPipe(std::vector<Message>& reasons, const Evidence& before, const Ev
 
 }  // namespace
 
+std::vector<OpcodeChange> changedInstructions(const Evidence& before, const Evidence& after) {
+  constexpr double noticeable = 0.005;
+  const auto was = before.counted(Count::Instructions);
+  const auto is = after.counted(Count::Instructions);
+  if (!was || !is) return {};
+  std::map<std::string, OpcodeChange> byOpcode;
+  for (const OpcodeCount& count : before.profile->opcodes)
+    byOpcode[count.opcode] = {count.opcode, count.executed / before.measured.passesPerLaunch};
+  for (const OpcodeCount& count : after.profile->opcodes) {
+    byOpcode[count.opcode] = {count.opcode, byOpcode[count.opcode].before,
+                              count.executed / after.measured.passesPerLaunch, count.line};
+  }
+  const auto size = [](const OpcodeChange& change) {
+    return std::abs(change.after - change.before);
+  };
+  std::vector<OpcodeChange> changes;
+  for (const auto& entry : byOpcode) {
+    if (size(entry.second) >= noticeable * std::max(*was, *is)) changes.push_back(entry.second);
+  }
+  std::ranges::stable_sort(changes, std::greater{}, size);
+  return changes;
+}
+
 std::vector<Message> explainChange(const Evidence& beforeRun, const Evidence& afterRun) {
   const Timing& was = beforeRun.measured.time;
   const Timing& is = afterRun.measured.time;
@@ -91,6 +115,9 @@ std::vector<Message> explainChange(const Evidence& beforeRun, const Evidence& af
       phrase("Global-memory sectors touched went from %1 to %2."),
       [](const Evidence& run) { return run.traced(&AccessGroup::cost, Space::Global); },
       formatLarge);
+  add(
+      phrase("Executed instructions went from %1 to %2."),
+      [](const Evidence& run) { return run.counted(Count::Instructions); }, formatLarge);
   add(
       phrase("DRAM traffic went from %1 to %2."),
       [](const Evidence& run) { return run.countedBytes(Resource::Dram); }, formatBytes);

@@ -1,5 +1,8 @@
 #include "app/analysis/evidence.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "app/analysis/banks.h"
 #include "app/analysis/roofline.h"
 
@@ -22,6 +25,67 @@ std::optional<double> Evidence::traced(double AccessGroup::*field, std::optional
                                        std::optional<Direction> direction) const {
   if (trace == nullptr || trace->groups.empty()) return std::nullopt;
   return trace->total(field, space, direction) / measured.passesPerLaunch;
+}
+
+std::optional<double> Evidence::counted(Count count) const {
+  if (profile == nullptr || profile->lines.empty()) return std::nullopt;
+  if (count >= Count::Instructions && profile->total(Count::Instructions) == 0) return std::nullopt;
+  return profile->total(count) / measured.passesPerLaunch;
+}
+
+const WhatIf* Evidence::timedWhatIf(Limit cause) const {
+  constexpr double mostDrift = 0.2;
+  const WhatIf* whatIf = profile != nullptr ? profile->whatIf(cause) : nullptr;
+  const bool usable = whatIf != nullptr && whatIf->outcome == WhatIf::Outcome::Timed &&
+                      std::abs(profile->unalteredMs / measured.time.median - 1) <= mostDrift;
+  return usable ? whatIf : nullptr;
+}
+
+const Timeline* Evidence::timeline() const {
+  if (profile == nullptr || !profile->timeline) return nullptr;
+  double launchMs = measured.time.median * measured.passesPerLaunch;
+  if (!measured.launches.empty())
+    launchMs = std::ranges::max(measured.launches, {}, &LaunchTime::medianMs).medianMs;
+  // A launch costs some microseconds before its first block, and noting the times slows short
+  // blocks.
+  constexpr double startMs = 0.005;
+  const double span = profile->timeline->spanMs;
+  return span + startMs > 0.7 * launchMs && span < 1.7 * launchMs ? &*profile->timeline : nullptr;
+}
+
+std::optional<double> Evidence::halvingCosts() const {
+  if (profile == nullptr || !profile->halfOccupancyMs || profile->unalteredMs <= 0)
+    return std::nullopt;
+  return *profile->halfOccupancyMs / profile->unalteredMs;
+}
+
+double Evidence::clockKhz() const {
+  if (timeline() != nullptr && timeline()->smClockKhz > 0) return timeline()->smClockKhz;
+  return measured.smClockKhz > 0 ? measured.smClockKhz : card.device.smClockKhz;
+}
+
+std::map<int, double> Evidence::wavefrontsByLine() const {
+  std::map<int, double> wavefronts;
+  std::map<int, double> unseen;
+  const double passes = measured.passesPerLaunch;
+  if (profile != nullptr) {
+    for (const LineCounts& line : profile->lines)
+      unseen[line.line] = line[Count::MemoryPipe] / passes;
+  }
+  if (trace != nullptr) {
+    for (const AccessGroup& group : trace->groups) {
+      wavefronts[group.line] += group.wavefronts / passes;
+      unseen[group.line] -= group.executed / passes;
+    }
+  }
+  // The two may put an instruction on different lines, so only their totals are compared.
+  const double missing = sumOfValues(unseen);
+  std::erase_if(unseen, [](const auto& entry) { return entry.second <= 0; });
+  const double spread = sumOfValues(unseen);
+  for (const auto& [line, count] : unseen) {
+    if (missing > 0) wavefronts[line] += missing * count / spread;
+  }
+  return wavefronts;
 }
 
 std::optional<double> Evidence::countedBytes(Resource level) const {
@@ -51,9 +115,26 @@ std::optional<double> Evidence::occupancy() const {
   return measured.occupancy ? residentShare(*measured.occupancy, card.device) : std::nullopt;
 }
 
+const AccessGroup* mostWasteful(const Evidence& evidence, Space space) {
+  const AccessGroup* worst = nullptr;
+  if (evidence.trace == nullptr) return worst;
+  const auto waste = [](const AccessGroup& group) { return group.cost - group.idealCost; };
+  for (const auto& group : evidence.trace->groups) {
+    if (group.space == space && waste(group) > (worst != nullptr ? waste(*worst) : 0))
+      worst = &group;
+  }
+  return worst;
+}
+
+bool mostlyUntraced(const Evidence& evidence) {
+  const auto traced = evidence.traced(&AccessGroup::wavefronts);
+  return traced && *traced < sumOfValues(evidence.wavefrontsByLine()) / 2 &&
+         evidence.counted(Count::LocalBytes) == 0;
+}
+
 Evidence evidenceOf(const ResultStore& store, const Result& result) {
   return {result.measurement.value(), store.card(result.device), store.counters(result.id),
-          store.trace(result.id)};
+          store.trace(result.id), store.profile(result.id)};
 }
 
 }  // namespace roofline

@@ -93,18 +93,19 @@ void TraceBuilder::add(const WarpAccess& access) {
   remember(site, access);
   AccessGroup& totals = site.totals;
   totals.executed += access.weight;
+  site.range.cover(
+      {lowestActive(access.addresses), std::ranges::max(access.addresses) + access.width});
   if (access.space == Space::Shared) {
     const SharedCost cost = sharedCost(access.addresses, access.width, access.direction);
     totals.cost += access.weight * cost.wavefronts;
     totals.idealCost += access.weight * cost.ideal;
-    totals.wavefronts += access.weight * cost.wavefronts;
-    site.range.cover(
-        {lowestActive(access.addresses), std::ranges::max(access.addresses) + access.width});
+    totals.wavefronts += access.weight * (access.copied ? 1 : cost.wavefronts);
+
   } else {
     const GlobalCost cost = globalCost(access.addresses, access.width);
     totals.cost += access.weight * cost.sectors;
     totals.idealCost += access.weight * cost.neededSectors;
-    totals.wavefronts += access.weight * cost.lines;
+    totals.wavefronts += access.weight * (access.copied ? 1 : cost.wavefronts);
   }
 }
 
@@ -173,10 +174,12 @@ AccessGroup TraceBuilder::merge(const std::vector<const Site*>& sites) {
   return group;
 }
 
-std::vector<std::pair<std::uint64_t, AccessGroup>> TraceBuilder::instructions() const {
-  std::vector<std::pair<std::uint64_t, AccessGroup>> all;
+std::vector<TraceBuilder::Instruction> TraceBuilder::instructions() const {
+  std::vector<Instruction> all;
   all.reserve(sites_.size());
-  for (const auto& [key, site] : sites_) all.emplace_back(key.first, merge({&site}));
+  for (const auto& [key, site] : sites_)
+    all.push_back(
+        {key.first, merge({&site}), site.range.high - site.range.low == site.totals.width});
   return all;
 }
 
@@ -187,8 +190,9 @@ Trace TraceBuilder::finish() const {
   for (const auto& entry : sites_) {
     const Site& site = entry.second;
     const AccessGroup& kind = site.totals;
-    const auto tile =
-        std::ranges::find_if(tiles, [&](Range range) { return site.range.low < range.high; });
+    const auto tile = std::ranges::find_if(tiles, [&](Range range) {
+      return kind.space == Space::Shared && site.range.low < range.high;
+    });
     grouped[{kind.space, kind.line, kind.direction, tile - tiles.begin(), kind.array, kind.width}]
         .push_back(&site);
   }

@@ -16,7 +16,8 @@ struct WarpAccess {
   int width = 0;
   int warp = 0;
   LaneAddresses addresses{};
-  double weight = 1;  // How many of the whole grid's accesses it stands for.
+  bool copied = false;  // By cp.async, whose data does not pass through the pipe.
+  double weight = 1;    // How many of the whole grid's accesses it stands for.
 };
 
 // Up to `count` places in a grid, spread so evenly that no period of the grid is favoured.
@@ -41,8 +42,13 @@ class TraceBuilder {
   void beginBlock() { ++blocks_; }
   void add(const WarpAccess& access);
   Trace finish() const;
-  // Each machine instruction as a group of its own, with its address.
-  std::vector<std::pair<std::uint64_t, AccessGroup>> instructions() const;
+  // Each machine instruction as a group of its own.
+  struct Instruction {
+    std::uint64_t pc = 0;
+    AccessGroup accesses;
+    bool oneAddress = false;
+  };
+  std::vector<Instruction> instructions() const;
 
  private:
   struct Range {

@@ -33,7 +33,7 @@ void writeAll(int descriptor, std::string_view bytes) {
 
 }  // namespace
 
-ChildProcess::ChildProcess(std::vector<std::string> command) {
+ChildProcess::ChildProcess(std::vector<std::string> command, bool withErrors) {
   std::array<int, 2> toChild{};
   std::array<int, 2> fromChild{};
   checked(::pipe2(toChild.data(), O_CLOEXEC), "making a pipe");
@@ -47,6 +47,7 @@ ChildProcess::ChildProcess(std::vector<std::string> command) {
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_adddup2(&actions, toChild[0], STDIN_FILENO);
   posix_spawn_file_actions_adddup2(&actions, fromChild[1], STDOUT_FILENO);
+  if (withErrors) posix_spawn_file_actions_adddup2(&actions, fromChild[1], STDERR_FILENO);
   const int error = posix_spawnp(&pid_, arguments[0], &actions, nullptr, arguments.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
   ::close(toChild[0]);

@@ -11,8 +11,8 @@ namespace roofline {
 // A child with pipes to its standard input and output. It is killed with this object.
 class ChildProcess {
  public:
-  // Throws std::system_error.
-  explicit ChildProcess(std::vector<std::string> command);
+  // Its error stream is ours, unless it is to be read with its output. Throws std::system_error.
+  explicit ChildProcess(std::vector<std::string> command, bool withErrors = false);
   ~ChildProcess();
   ChildProcess(const ChildProcess&) = delete;
   ChildProcess& operator=(const ChildProcess&) = delete;

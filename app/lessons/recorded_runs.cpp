@@ -64,7 +64,8 @@ const Result* findRecorded(const ResultStore& recording, const Device& device,
   const Step& step = stepNamed(run.settings.kernel);
   if (step.onCpu()) return result;
   const bool traced =
-      !run.profiled || step.runner != Runner::Nvrtc || recording.trace(result->id) != nullptr;
+      !run.profiled || step.runner != Runner::Nvrtc ||
+      (recording.trace(result->id) != nullptr && recording.profile(result->id) != nullptr);
   const bool counted =
       !run.needsCounters(*result->measurement) || recording.counters(result->id) != nullptr;
   const bool whole = recording.transfers(*result) != nullptr && traced && counted;

@@ -109,6 +109,7 @@ struct WhatIf {
   std::vector<int> lines;  // Those that were altered, the costliest first.
   std::string subject;     // The array or the functions concerned, if they have names.
   int padBytes = 0;        // For conflicts: what padding per row removes them, if any does.
+  bool oneRow = false;     // The lanes that collide are in the same row.
 
   bool operator==(const WhatIf&) const = default;
 };

@@ -25,6 +25,13 @@ Key keyOfLargest(const std::map<Key, double>& values) {
       ->first;
 }
 
+template <typename Key>
+double sumOfValues(const std::map<Key, double>& values) {
+  double sum = 0;
+  for (const auto& entry : values) sum += entry.second;
+  return sum;
+}
+
 Timing summarize(std::vector<double> milliseconds);
 
 // Whether two medians are too close to say which run was faster.

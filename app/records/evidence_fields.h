@@ -76,6 +76,7 @@ void fields(auto& io, WhatIf& whatIf) {
   io.optional("lines", whatIf.lines);
   io.optional("subject", whatIf.subject);
   io.optional("pad_bytes", whatIf.padBytes);
+  io.optional("one_row", whatIf.oneRow);
 }
 
 void fields(auto& io, Profile& profile) {

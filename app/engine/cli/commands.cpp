@@ -2,6 +2,7 @@
 
 #include <cerrno>
 
+#include "app/analysis/verdict.h"
 #include "app/catalog/sources.h"
 #include "app/engine/cli/table.h"
 #include "app/engine/service/request_queue.h"
@@ -66,8 +67,10 @@ int runKernels(const CommandLine& line) {
 
   std::optional<ResultsAppender> file;
   if (!line.outputFile.empty()) file.emplace(line.outputFile);
-  RunTable table;
+  ResultStore store;
+  RunTable table(store);
   const auto sink = [&](const Record& record) {
+    store.add(record);
     if (file) file->append(record);
     if (line.json) return printRecord(record);
     table.print(record);
@@ -87,7 +90,7 @@ int runKernels(const CommandLine& line) {
     failed = failed || result.status != Status::Ok;
     if (result.measurement && !result.verified())
       fmt::print(stderr, "{}: {}\n", result.settings.kernel, describeUnverified(result).text());
-    if (profiling && !line.json && result.status == Status::Ok) table.printVerdict(result.id);
+    if (profiling && result.measurement) sink(summaryOf(result.id, evidenceOf(store, result)));
   }
   return failed ? 1 : 0;
 }

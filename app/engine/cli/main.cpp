@@ -78,7 +78,7 @@ int run(int argc, char** argv) {
       ->required();
   for (CLI::App* command : {runs, lesson}) {
     command->add_flag("--counters", line.extras.counters, "Read the hardware counters");
-    command->add_flag("--trace", line.extras.trace, "Trace the memory accesses");
+    command->add_flag("--trace", line.extras.trace, "Count, trace and try what-ifs, for a verdict");
     command->add_flag("--transfers", line.extras.transfers, "Time the copies to and from the GPU");
     command->add_option("-o,--output", line.outputFile, "Add the records to this results file");
   }

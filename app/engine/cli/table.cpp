@@ -3,6 +3,7 @@
 #include "app/analysis/device_facts.h"
 #include "app/analysis/roofline.h"
 #include "app/analysis/verdict.h"
+#include "app/analysis/what_ifs.h"
 #include "app/base/format.h"
 #include "app/base/size_text.h"
 #include "app/catalog/catalog.h"
@@ -35,6 +36,18 @@ void printTrace(const Trace& trace) {
                group.space == Space::Shared ? "wavefronts" : "sectors",
                formatNumber(group.idealCost / group.executed, 3));
   }
+}
+
+void printProfile(const Profile& profile) {
+  if (!profile.message.empty()) fmt::print("  {}\n", profile.message.text());
+  if (profile.lines.empty()) return;
+  fmt::print("  counted: {} FLOPs, {} requested", formatLarge(profile.flops()),
+             formatBytes(profile.total(Count::RequestedBytes)));
+  if (const double instructions = profile.total(Count::Instructions); instructions > 0) {
+    fmt::print(", {} warp instructions with {} active lanes", formatLarge(instructions),
+               formatNumber(profile.total(Count::ActiveLanes) / instructions, 3));
+  }
+  fmt::print("\n");
 }
 
 }  // namespace
@@ -100,10 +113,11 @@ void RunTable::printResult(const Result& result) {
 }
 
 void RunTable::print(const Record& record) {
-  store_.add(record);
   if (const auto* result = std::get_if<Result>(&record)) printResult(*result);
   if (const auto* copies = std::get_if<Transfers>(&record)) printTransfers(*copies);
   if (const auto* trace = std::get_if<Trace>(&record)) printTrace(*trace);
+  if (const auto* profile = std::get_if<Profile>(&record)) printProfile(*profile);
+  if (const auto* verdict = std::get_if<VerdictSummary>(&record)) printVerdict(verdict->result);
   if (const auto* counters = std::get_if<Counters>(&record)) {
     for (const auto& [name, value] : counters->metrics) {
       fmt::print("  {:<66} {:>16}\n", name, formatNumber(value));
@@ -112,8 +126,16 @@ void RunTable::print(const Record& record) {
 }
 
 void RunTable::printVerdict(const std::string& resultId) const {
-  const Verdict verdict = judge(evidenceOf(store_, *store_.find(resultId)));
-  fmt::print("  {}\n  {}\n", verdict.finding.text(), verdict.advice.text());
+  const Evidence evidence = evidenceOf(store_, *store_.find(resultId));
+  const Verdict verdict = judge(evidence);
+  fmt::print("  {}\n", verdict.headline.text());
+  for (const Message& part : {verdict.finding, verdict.gain, verdict.advice}) {
+    if (!part.empty()) fmt::print("    {}\n", part.text());
+  }
+  if (evidence.profile == nullptr || evidence.profile->whatIfs.empty()) return;
+  fmt::print("  What-ifs, on altered copies of the kernel that give wrong answers:\n");
+  for (const WhatIf& whatIf : evidence.profile->whatIfs)
+    fmt::print("    {}\n", describeWhatIf(whatIf, evidence).text());
 }
 
 }  // namespace roofline

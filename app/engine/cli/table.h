@@ -14,14 +14,16 @@ void printLessons();
 // Prints a run's records as they arrive.
 class RunTable {
  public:
+  // The store has each record before it is printed.
+  explicit RunTable(const ResultStore& store) : store_(store) {}
+
   void print(const Record& record);
-  // After the last record of a profiled result.
-  void printVerdict(const std::string& resultId) const;
 
  private:
   void printResult(const Result& result);
+  void printVerdict(const std::string& resultId) const;
 
-  ResultStore store_;
+  const ResultStore& store_;
   bool hasHeading_ = false;
 };
 

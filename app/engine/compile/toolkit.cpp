@@ -2,6 +2,8 @@
 
 #include <filesystem>
 #include <fstream>
+#include <map>
+#include <mutex>
 #include <sstream>
 
 #include "app/base/child_process.h"
@@ -18,7 +20,7 @@ std::optional<std::string> runTool(const fs::path& inToolkit, const char* name,
   arguments.insert(arguments.begin(), fs::exists(inToolkit) ? inToolkit.string() : name);
   std::string printed;
   try {
-    for (ChildProcess tool(arguments); !tool.closed(); heartbeat()) {
+    for (ChildProcess tool(arguments, /*withErrors=*/true); !tool.closed(); heartbeat()) {
       while (const auto line = tool.readLine(std::chrono::milliseconds(2))) printed += *line + '\n';
     }
   } catch (const std::system_error&) {
@@ -27,28 +29,47 @@ std::optional<std::string> runTool(const fs::path& inToolkit, const char* name,
   return printed;
 }
 
-}  // namespace
+// One kernel is often run at several sizes.
+std::string remembered(const std::string& input, const std::function<std::string()>& make) {
+  constexpr std::size_t mostKept = 64;
+  static std::mutex mutex;
+  static std::map<std::string, std::string> outputs;
+  std::unique_lock lock(mutex);
+  if (const auto found = outputs.find(input); found != outputs.end()) return found->second;
+  lock.unlock();
+  std::string output = make();
+  lock.lock();
+  if (outputs.size() >= mostKept) outputs.clear();
+  return outputs[input] = std::move(output);
+}
 
-std::string assemble(const std::string& ptx, const Heartbeat& heartbeat) {
+std::string runPtxas(const std::string& ptx, const Heartbeat& heartbeat) {
   const std::size_t target = ptx.find("sm_", ptx.find(".target"));
   const std::string architecture = ptx.substr(target, ptx.find_first_of(" ,\n", target) - target);
   const MemoryFile input(ptx);
   const MemoryFile output;
-  if (!runTool(ROOFLINE_PTXAS, "ptxas",
-               {"-arch=" + architecture, "--disable-warnings", input.path(), "-o", output.path()},
-               heartbeat))
-    return ptx;
+  const auto log = runTool(ROOFLINE_PTXAS, "ptxas",
+                           {"-arch=" + architecture, input.path(), "-o", output.path()}, heartbeat);
+  if (!log) return ptx;
   std::ostringstream cubin;
   if (!(cubin << std::ifstream(output.path(), std::ios::binary).rdbuf()))
-    throw CompileError(phrase("The compiler failed: %1.", "ptxas"));
+    throw CompileError(phrase("The compiler failed: %1.", log->substr(0, log->find('\n'))));
   return cubin.str();
 }
 
+}  // namespace
+
+std::string assemble(const std::string& ptx, const Heartbeat& heartbeat) {
+  return remembered(ptx, [&] { return runPtxas(ptx, heartbeat); });
+}
+
 std::string disassemble(const std::string& cubin, const Heartbeat& heartbeat) {
-  const MemoryFile file(cubin);
-  return runTool(ROOFLINE_NVDISASM, "nvdisasm",
-                 {"--print-code", "--print-line-info-ptx", file.path()}, heartbeat)
-      .value_or("");
+  return remembered(cubin, [&] {
+    const MemoryFile file(cubin);
+    return runTool(ROOFLINE_NVDISASM, "nvdisasm",
+                   {"--print-code", "--print-line-info-ptx", file.path()}, heartbeat)
+        .value_or("");
+  });
 }
 
 }  // namespace roofline

@@ -1,7 +1,10 @@
 #include <algorithm>
+#include <bit>
 #include <regex>
+#include <utility>
 
 #include "app/analysis/banks.h"
+#include "app/analysis/peaks.h"
 #include "app/catalog/source_experiments.h"
 #include "app/engine/profile/suspects.h"
 #include "app/engine/ptx/rewrites.h"
@@ -49,6 +52,58 @@ ptx::Scatter scatterOf(const TracedInstruction& traced, const DeviceBuffers& buf
   return scatter;
 }
 
+// Every lane reads the same place, every time: a coefficient.
+bool readsAConstant(const TracedInstruction& traced) {
+  return traced.origin->is({"ld"}) && (traced.origin->has("f32") || traced.origin->has("f64")) &&
+         traced.oneAddress;
+}
+
+// Loads that a cache, a register or a constant could have served.
+std::vector<Suspect> suspectsInLoads(const Findings& findings,
+                                     const std::vector<TracedInstruction>& traced, double l2Bytes) {
+  const Workbench& bench = findings.bench;
+  std::vector<const ptx::Instruction*> constants;
+  std::vector<ptx::Scatter> loads;
+  std::map<int, double> constantCosts;
+  std::map<int, double> sectors;
+  for (const TracedInstruction& each : traced) {
+    const AccessGroup& group = each.accesses;
+    if (group.space != Space::Global || group.direction != Direction::Load || !isRewritable(each))
+      continue;
+    loads.push_back(scatterOf(each, bench.buffers));
+    sectors[group.line] += group.cost;
+    if (!readsAConstant(each)) continue;
+    constants.push_back(each.origin);
+    constantCosts[group.line] += group.wavefronts;
+  }
+
+  std::vector<Suspect> suspects;
+  const ptx::Module& module = bench.module;
+  const auto raise = [&](Limit cause, const std::map<int, double>& costs,
+                         std::function<std::string()> rewrite) {
+    suspects.push_back(
+        {{.cause = cause, .lines = costliestLines(costs)}, std::move(rewrite), bench.plan});
+  };
+  if (sumOfValues(constantCosts) >= 10 * worthTrying * findings.clocks())
+    raise(Limit::L1, constantCosts,
+          [&module, constants] { return ptx::withConstants(module, constants); });
+  // Only for data that is read again, at a rate that could matter.
+  const double once = bench.plan.work.bytes * bench.plan.passes;
+  const double dramCanMove =
+      theoreticalPeak(bench.device, Resource::Dram).value_or(0) * findings.runMs * 1e6;
+  if (l2Bytes >= std::max(2 * once, dramCanMove))
+    raise(Limit::L2, sectors,
+          [&module, loads] { return ptx::withLoadsInWindow(module, loads, 8 << 10); });
+  if (std::cmp_greater(static_cast<std::int64_t>(bench.plan.work.bytes), bench.device.l2Bytes) &&
+      l2Bytes >= std::max(1.4 * once, 0.6 * dramCanMove)) {
+    const auto window =
+        static_cast<std::int64_t>(std::bit_floor<std::uint64_t>(bench.device.l2Bytes / 8));
+    raise(Limit::Dram, sectors,
+          [&module, loads, window] { return ptx::withLoadsInWindow(module, loads, window); });
+  }
+  return suspects;
+}
+
 // The name that ends the mangled name of a variable inside a function.
 std::string plainName(const std::string& symbol) {
   static const std::regex tail(R"(E(\d+)([A-Za-z_]\w*)$)");
@@ -79,12 +134,12 @@ std::int64_t declaredRowBytes(const Workbench& bench, const std::string& symbol)
 }  // namespace
 
 std::vector<Suspect> suspectsInTrace(const Findings& findings,
-                                     const std::optional<std::vector<TracedInstruction>>& traced) {
+                                     const std::optional<LaunchTrace>& traced) {
   const Workbench& bench = findings.bench;
   std::vector<ptx::Conflict> conflicts;
   std::vector<ptx::Scatter> scatters;
   std::map<Space, std::map<int, double>> waste;
-  for (const TracedInstruction& each : traced ? *traced : assumeTheWorst(findings)) {
+  for (const TracedInstruction& each : traced ? traced->instructions : assumeTheWorst(findings)) {
     const AccessGroup& group = each.accesses;
     if (!isWasteful(group) || !isRewritable(each)) continue;
     waste[group.space][group.line] += wasteOf(group);
@@ -101,10 +156,9 @@ std::vector<Suspect> suspectsInTrace(const Findings& findings,
   }
 
   std::vector<Suspect> suspects;
+  if (traced) suspects = suspectsInLoads(findings, traced->instructions, traced->trace.l2Bytes);
   const auto raise = [&](Space space, Limit cause, std::function<std::string()> rewrite) {
-    double sum = 0;
-    for (const auto& entry : waste[space]) sum += entry.second;
-    if (sum < worthTrying * findings.clocks()) return false;
+    if (sumOfValues(waste[space]) < worthTrying * findings.clocks()) return false;
     suspects.push_back(
         {{.cause = cause, .lines = costliestLines(waste[space])}, std::move(rewrite), bench.plan});
     return true;
@@ -136,15 +190,16 @@ Padding findPadding(const Workbench& bench, const std::vector<TracedInstruction>
   if (waste.empty()) return {};
   const std::string symbol = keyOfLargest(waste);
   const std::vector<AccessGroup>& accesses = byArray[symbol];
+  const LaneAddresses worst = std::ranges::max(accesses, {}, wasteOf).patterns.front();
   std::int64_t rowBytes = declaredRowBytes(bench, symbol);
   if (rowBytes == 0) {
     // The kernel does its own indexing. Lanes that lie this far apart are in rows of their own.
     constexpr std::int64_t shortestRow = 64;
-    const std::int64_t stride =
-        strideOf(std::ranges::max(accesses, {}, wasteOf).patterns.front()).bytes;
+    const std::int64_t stride = strideOf(worst).bytes;
     if (stride >= shortestRow) rowBytes = stride;
   }
-  return {plainName(symbol), paddingThatHelps(accesses, rowBytes)};
+  return {plainName(symbol), paddingThatHelps(accesses, rowBytes),
+          std::ranges::max(worst) < rowBytes};
 }
 
 }  // namespace roofline

@@ -1,35 +1,68 @@
 #include "app/engine/profile/block_timer.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "app/analysis/timeline.h"
 #include "app/engine/ptx/instrument.h"
+#include "app/engine/ptx/rewrites.h"
 
 namespace roofline {
 namespace {
 
-// Odd, so that no column of a grid is favoured.
-std::int64_t strideFor(const Plan& plan) {
+// Blocks go to the SMs in turn, so a stride with small factors would miss some of them.
+std::int64_t strideFor(const Workbench& bench) {
   constexpr std::int64_t mostRecords = 1 << 20;
   std::int64_t blocks = 1;
-  for (const Launch& launch : plan.program.launches)
+  for (const Launch& launch : bench.plan.program.launches)
     blocks = std::max(blocks, launch.grid.volume());
-  return ceilDiv(blocks, mostRecords) | 1;
+  std::int64_t stride = ceilDiv(blocks, mostRecords);
+  while (std::gcd(stride, 30 * bench.device.smCount) > 1) ++stride;
+  return stride;
+}
+
+// The added code may have changed the number of registers, either way.
+std::optional<Executable> matchOccupancy(const Workbench& bench, Code code, std::size_t launch,
+                                         const Occupancy& real) {
+  const auto blocksPerSm = [&] {
+    return LoadedModule(code)
+        .kernel(launch)
+        .occupancy(bench.plan.program.launches[launch])
+        .blocksPerSm;
+  };
+  const auto needed =
+      std::min<std::int64_t>(real.blocksPerSm, ceilDiv(real.gridBlocks, bench.device.smCount));
+  if (blocksPerSm() < needed) {
+    const ptx::Module timed(ptx::withBlockTimes(bench.module, strideFor(bench)), {});
+    code = withPtx(*code,
+                   ptx::withBlocksPerSm(timed, code->kernels[launch].symbol, real.blockThreads,
+                                        real.blocksPerSm),
+                   [&] { bench.report(Phase::Profiling); });
+  }
+  const int blocks = blocksPerSm();
+  const auto plan = blocks > real.blocksPerSm && needed == real.blocksPerSm
+                        ? bench.withBlocksPerSm(launch, real, real.blocksPerSm)
+                        : bench.plan;
+  if (blocks < needed || !plan) return std::nullopt;
+  return Executable(*plan, code, bench.buffers.addresses());
 }
 
 }  // namespace
 
 Code withBlockTimes(const Workbench& bench, const Heartbeat& heartbeat) {
-  return withPtx(*bench.code, ptx::withBlockTimes(bench.module, strideFor(bench.plan)), heartbeat);
+  return withPtx(*bench.code, ptx::withBlockTimes(bench.module, strideFor(bench)), heartbeat);
 }
 
-std::optional<Timeline> timeBlocks(const Workbench& bench, const Code& timed, std::size_t launch) {
-  const std::int64_t stride = strideFor(bench.plan);
+std::optional<Timeline> timeBlocks(const Workbench& bench, const Code& timed, std::size_t launch,
+                                   const Occupancy& real) {
+  const std::int64_t stride = strideFor(bench);
   const auto recordsOf = [&](const Launch& each) { return ceilDiv(each.grid.volume(), stride); };
   const auto& launches = bench.plan.program.launches;
   const DeviceMemory log(recordsOf(std::ranges::max(launches, {}, recordsOf)) *
                          sizeof(ptx::BlockRecord));
-  const Executable executable(bench.plan, timed, bench.buffers.addresses());
+  const auto matched = matchOccupancy(bench, timed, launch, real);
+  if (!matched) return std::nullopt;
+  const Executable& executable = *matched;
   upload(executable.module().variable(ptx::blockLogName), log.get());
   bench.buffers.poison();
   executable.runUpTo(launch);

@@ -9,6 +9,7 @@
 #include "app/engine/cuda/probe_kernels.h"
 #include "app/engine/profile/block_timer.h"
 #include "app/engine/profile/what_if.h"
+#include "app/engine/ptx/rewrites.h"
 #include "app/engine/ptx/sass.h"
 
 namespace roofline {
@@ -22,12 +23,14 @@ std::vector<std::string> untracedKinds(const std::string& ptx) {
   return kinds;
 }
 
-void append(Trace& whole, const Trace& part) {
-  whole.blocksTraced += part.blocksTraced;
-  whole.sharedLoadWavefronts += part.sharedLoadWavefronts;
-  whole.l2Bytes += part.l2Bytes;
-  whole.partial = whole.partial || part.partial;
-  whole.groups.insert(whole.groups.end(), part.groups.begin(), part.groups.end());
+void append(LaunchTrace& whole, const LaunchTrace& part) {
+  Trace& trace = whole.trace;
+  trace.blocksTraced += part.trace.blocksTraced;
+  trace.sharedLoadWavefronts += part.trace.sharedLoadWavefronts;
+  trace.l2Bytes += part.trace.l2Bytes;
+  trace.partial = trace.partial || part.trace.partial;
+  std::ranges::copy(part.trace.groups, std::back_inserter(trace.groups));
+  std::ranges::copy(part.instructions, std::back_inserter(whole.instructions));
 }
 
 class Profiler {
@@ -46,6 +49,13 @@ class Profiler {
         unaltered_(bench.plan, bench.code, bench.buffers.addresses()) {}
 
   void run() {
+    // Most kernels that are slow to compile have barriers, so that what-if does not wait for the
+    // counts.
+    if (std::ranges::any_of(bench_.module.instructions, ptx::isBarrier))
+      trials_.emplace_back(
+          bench_, Suspect{{.cause = Limit::Barriers},
+                          [&module = bench_.module] { return ptx::withoutBarriers(module); },
+                          bench_.plan});
     timeUnaltered();
     const bool counted = tryToCount();
     if (counted) prepare(suspectsInCounts(findings()));
@@ -108,55 +118,49 @@ class Profiler {
   }
 
   std::optional<Error> tryToTrace() {
-    Trace trace{.untraced = untracedKinds(bench_.code->ptx)};
-    std::vector<TracedInstruction> all;
+    LaunchTrace whole{{.untraced = untracedKinds(bench_.code->ptx)}};
     try {
-      for (std::size_t i = 0; i < launches_.size() && trace.untraced.empty(); ++i) {
-        const LaunchTrace part = traceLaunch(bench_, i, byLaunch_[i]);
-        append(trace, part.trace);
-        all.insert(all.end(), part.instructions.begin(), part.instructions.end());
-      }
+      for (std::size_t i = 0; i < launches_.size() && whole.trace.untraced.empty(); ++i)
+        append(whole, traceLaunch(bench_, i, byLaunch_[i]));
     } catch (const Error& error) {
       return error;
     }
-    traced_ = std::move(all);
-    options_.onTrace(std::move(trace));
+    options_.onTrace(whole.trace);
+    traced_ = std::move(whole);
     return std::nullopt;
   }
 
-  void prepare(std::vector<Suspect> suspects) {
-    for (Suspect& suspect : suspects) {
+  void prepare(const std::vector<Suspect>& suspects) {
+    for (const Suspect& suspect : suspects) {
       if (suspect.whatIf.cause == Limit::BankConflicts && traced_)
-        padding_.emplace([&bench = bench_, &traced = *traced_](const Heartbeat&) {
+        padding_.emplace([&bench = bench_, &traced = traced_->instructions](const Heartbeat&) {
           return findPadding(bench, traced);
         });
-      trials_.emplace_back(bench_, std::move(suspect));
+      const auto early = std::ranges::find(trials_, suspect.whatIf.cause, &Trial::cause);
+      (early != trials_.end() ? *early : trials_.emplace_back(bench_, suspect)).untimed =
+          suspect.whatIf;
     }
   }
 
   void measureLaunchShape() {
     const Launch& launch = launches_[longest_];
     const double passes = bench_.plan.passes;
-    profile_.timeline = timeBlocks(bench_, timing_.get(bench_.report), longest_);
+    profile_.timeline =
+        timeBlocks(bench_, timing_.get(bench_.report), longest_, findings().occupancy);
     if (launch.grid.volume() <= std::numeric_limits<int>::max()) {
       profile_.emptyGridMs =
           bench_.time([&] { launchEmpty(launch.grid.volume(), launch.block.volume()); }, runMs_) /
           passes;
     }
 
-    // Shared memory that nothing uses keeps half of the blocks out.
     const Occupancy occupancy = findings().occupancy;
-    const std::int64_t half = std::min<std::int64_t>(occupancy.blocksPerSm,
-                                                     occupancy.gridBlocks / bench_.device.smCount) /
-                              2;
-    const std::int64_t bytes = bench_.device.sharedPerSm / (half + 1) + 1;
-    if (half == 0 || bytes > bench_.device.sharedPerBlockOptIn || bytes <= occupancy.sharedBytes)
-      return;
-    Plan crowded = bench_.plan;
-    crowded.program.launches[longest_].sharedBytes +=
-        static_cast<int>(bytes) - occupancy.sharedBytes;
-    const Executable executable(crowded, bench_.code, bench_.buffers.addresses());
-    profile_.halfOccupancyMs = bench_.time(std::cref(executable), runMs_) / passes;
+    const std::int64_t resident = std::min(std::int64_t{occupancy.blocksPerSm},
+                                           ceilDiv(occupancy.gridBlocks, bench_.device.smCount));
+    if (const auto crowded =
+            bench_.withBlocksPerSm(longest_, occupancy, static_cast<int>(resident / 2))) {
+      const Executable executable(*crowded, bench_.code, bench_.buffers.addresses());
+      profile_.halfOccupancyMs = bench_.time(std::cref(executable), runMs_) / passes;
+    }
   }
 
   void runTrials() {
@@ -166,14 +170,17 @@ class Profiler {
                                         ? byLaunch_.front().sampled
                                         : counter_.value().countSample(sample, 0).value();
     for (const Trial& trial : trials_) {
-      WhatIf& whatIf = profile_.whatIfs.emplace_back(trial.untimed());
+      if (!trial.untimed) continue;
+      WhatIf& whatIf = profile_.whatIfs.emplace_back(*trial.untimed);
       if (std::ranges::count(options_.failedWhatIfs, whatIf.cause) == 0) {
         options_.onProfile(profile_);
         whatIf = trial.run(sample, before, runMs_);
       }
       if (whatIf.cause == Limit::BankConflicts && padding_) {
-        whatIf.subject = padding_->get(bench_.report).array;
-        whatIf.padBytes = padding_->get(bench_.report).bytes;
+        const Padding& padding = padding_->get(bench_.report);
+        whatIf.subject = padding.array;
+        whatIf.padBytes = padding.bytes;
+        whatIf.oneRow = padding.oneRow;
       }
     }
   }
@@ -202,7 +209,7 @@ class Profiler {
   std::optional<BlockCounter> counter_;
   std::vector<LaunchCounts> byLaunch_;
   ptx::BlockCounts counts_;
-  std::optional<std::vector<TracedInstruction>> traced_;
+  std::optional<LaunchTrace> traced_;
   std::list<Trial> trials_;
   std::optional<Background<Padding>> padding_;
   Profile profile_;

@@ -88,9 +88,7 @@ class Raiser {
   }
 
   bool matters(const std::map<int, double>& costs) const {
-    double sum = 0;
-    for (const auto& entry : costs) sum += entry.second;
-    return sum >= worthTrying * findings_.clocks();
+    return sumOfValues(costs) >= worthTrying * findings_.clocks();
   }
 
   Suspect& add(Limit cause, const std::map<int, double>& costs,
@@ -135,7 +133,8 @@ std::vector<Suspect> suspectsInCounts(const Findings& findings) {
       4, ptx::withoutDivision);
   raiser.raiseSpecialFunctions();
   // One on a contended address holds up the whole card.
-  raiser.raise(Limit::Atomics, ptx::isAtomic, 2.0 * device.smCount, ptx::withoutAtomics);
+  raiser.raise(Limit::Atomics, ptx::isAtomic, 1.0 * warpLanes * device.smCount,
+               ptx::withoutAtomics);
   raiser.raise(
       Limit::Barriers,
       [](const auto& each) { return ptx::isBarrier(each) && each.operands.size() == 1; }, 16,

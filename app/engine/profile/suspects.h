@@ -30,13 +30,14 @@ inline constexpr double worthTrying = 0.02;
 std::vector<Suspect> suspectsInCounts(const Findings& findings);
 // With no trace, every access is a suspect.
 std::vector<Suspect> suspectsInTrace(const Findings& findings,
-                                     const std::optional<std::vector<TracedInstruction>>& traced);
+                                     const std::optional<LaunchTrace>& traced);
 
 // Names the array with the worst conflicts, and finds the padding that would remove them. Any
 // thread may call it.
 struct Padding {
   std::string array;
   int bytes = 0;
+  bool oneRow = false;
 };
 Padding findPadding(const Workbench& bench, const std::vector<TracedInstruction>& traced);
 

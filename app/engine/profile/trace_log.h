@@ -8,7 +8,7 @@
 // NOLINTBEGIN(modernize-avoid-c-arrays): device code cannot index a std::array.
 namespace roofline {
 
-enum class LoggedKind : std::uint32_t { Shared, Global, Matrix, Local };
+enum class LoggedKind : std::uint32_t { Shared, Global, Matrix, Local, CopyFrom, CopyTo };
 
 // Each instruction's executions in a block are counted apart for the first warp, the second and the
 // rest. The first few of each are all logged, for the pictures, and the later ones by chance.

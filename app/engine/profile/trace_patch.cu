@@ -29,8 +29,7 @@ static __device__ __forceinline__ unsigned scramble(unsigned value) {
 static __device__ __forceinline__ SanitizerPatchResult logAccess(void* data, uint64_t pc,
                                                                  LoggedKind kind, uint64_t address,
                                                                  uint32_t width, uint32_t flags,
-                                                                 bool hasAddress = true,
-                                                                 unsigned half = 0) {
+                                                                 bool hasAddress = true) {
   auto* log = static_cast<TraceLog*>(data);
   const unsigned thread = threadIdx.x + blockDim.x * (threadIdx.y + blockDim.y * threadIdx.z);
   const unsigned lane = thread % 32, warp = thread / 32;
@@ -42,13 +41,15 @@ static __device__ __forceinline__ SanitizerPatchResult logAccess(void* data, uin
     log->cutShort = 1;
     return SANITIZER_PATCH_ERROR;
   }
-  if (kind == LoggedKind::Global && hasAddress && flags == SANITIZER_MEMORY_DEVICE_FLAG_READ) {
+  if ((kind == LoggedKind::Global || kind == LoggedKind::CopyFrom) && hasAddress &&
+      flags == SANITIZER_MEMORY_DEVICE_FLAG_READ) {
     const unsigned bit = scramble(unsigned(address / 32)) % (32 * sectorBitmapWords);
     atomicOr(log->sectors + slot * sectorBitmapWords + bit / 32, 1U << bit % 32);
   }
 
   // Instructions are 16 bytes long, and an asynchronous copy counts as two.
-  const unsigned site = min(unsigned((pc - log->entry) / 8) + half, log->instructions - 1);
+  const unsigned site =
+      min(unsigned((pc - log->entry) / 8) + (kind == LoggedKind::CopyTo), log->instructions - 1);
   const unsigned counter = (slot * log->instructions + site) * tracedWarpKinds + min(warp, 2U);
   const unsigned leader = __ffs(together) - 1;
   unsigned place = ~0U;
@@ -119,8 +120,7 @@ extern "C" __device__ __noinline__ SanitizerPatchResult accessMatrix(void* data,
 extern "C" __device__ __noinline__ SanitizerPatchResult copyAsync(void* data, uint64_t pc,
                                                                   void* source, uint32_t target,
                                                                   uint32_t width) {
-  logAccess(data, pc, LoggedKind::Global, uint64_t(source), width,
+  logAccess(data, pc, LoggedKind::CopyFrom, uint64_t(source), width,
             SANITIZER_MEMORY_DEVICE_FLAG_READ, source != nullptr);
-  return logAccess(data, pc, LoggedKind::Shared, target, width, SANITIZER_MEMORY_DEVICE_FLAG_WRITE,
-                   true, 1);
+  return logAccess(data, pc, LoggedKind::CopyTo, target, width, SANITIZER_MEMORY_DEVICE_FLAG_WRITE);
 }

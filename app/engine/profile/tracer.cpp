@@ -21,12 +21,15 @@ constexpr int localWordBytes = 4;
 WarpAccess decodeAccess(const LoggedAccess& logged, double weight) {
   const bool reads = (logged.flags & SANITIZER_MEMORY_DEVICE_FLAG_READ) != 0;
   const bool writes = (logged.flags & SANITIZER_MEMORY_DEVICE_FLAG_WRITE) != 0;
-  WarpAccess access{.pc = logged.pc,
-                    .space = logged.kind == LoggedKind::Global ? Space::Global : Space::Shared,
-                    .direction = reads ? Direction::Load : Direction::Store,
-                    .width = static_cast<int>(logged.width),
-                    .warp = static_cast<int>(logged.warp),
-                    .weight = weight};
+  const bool global = logged.kind == LoggedKind::Global || logged.kind == LoggedKind::CopyFrom;
+  WarpAccess access{
+      .pc = logged.pc,
+      .space = global ? Space::Global : Space::Shared,
+      .direction = reads ? Direction::Load : Direction::Store,
+      .width = static_cast<int>(logged.width),
+      .warp = static_cast<int>(logged.warp),
+      .copied = logged.kind == LoggedKind::CopyFrom || logged.kind == LoggedKind::CopyTo,
+      .weight = weight};
   if (reads && writes) access.direction = Direction::Atomic;
   const bool local = logged.kind == LoggedKind::Local;
   for (int lane = 0; lane < warpLanes; ++lane) {
@@ -194,7 +197,7 @@ double l2BytesOf(const std::vector<TracedInstruction>& instructions, double samp
   double loads = 0;
   double uncached = 0;
   double stores = 0;
-  for (const auto& [origin, group] : instructions) {
+  for (const auto& [origin, group, oneAddress] : instructions) {
     if (group.space != Space::Global) continue;
     (group.direction == Direction::Load ? loads : stores) += group.cost;
     if (group.direction == Direction::Load && origin != nullptr && ptx::bypassesL1(*origin))
@@ -228,10 +231,10 @@ LaunchTrace traceLaunch(const Workbench& bench, std::size_t launch, const Launch
 
   LaunchTrace traced{builder.finish()};
   double sampledLoads = 0;
-  for (auto& [pc, group] : builder.instructions()) {
+  for (auto& [pc, group, oneAddress] : builder.instructions()) {
     if (group.space == Space::Global && group.direction == Direction::Load)
       sampledLoads += group.cost / scale.at(pc);
-    traced.instructions.push_back({scale.originOf(pc), std::move(group)});
+    traced.instructions.push_back({scale.originOf(pc), std::move(group), oneAddress});
   }
   traced.trace.blocksTraced = static_cast<int>(counts.sample.size());
   traced.trace.l2Bytes = l2BytesOf(traced.instructions, sampledLoads, recording.distinctSectors);

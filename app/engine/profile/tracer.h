@@ -19,6 +19,7 @@ void enableTracing();
 struct TracedInstruction {
   const ptx::Instruction* origin = nullptr;
   AccessGroup accesses;
+  bool oneAddress = false;  // Every lane had the same one, every time.
 };
 
 struct LaunchTrace {

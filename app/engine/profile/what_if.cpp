@@ -55,7 +55,7 @@ bool Trial::flowHeld(const Compiled& altered, const ptx::BlockCounts& before,
 WhatIf Trial::run(const Sample& sample, const ptx::BlockCounts& unaltered, double runMs) const {
   // Counting slows a block down, and so may the rewrite.
   const double mostMs = std::min(20 * runMs + 2, std::max(3 * runMs, watchdogLimitMs / 2));
-  WhatIf whatIf = suspect_.whatIf;
+  WhatIf whatIf = untimed.value();
   try {
     const Compiled& altered = compiled_.get(bench_.report);
     const auto counts =

@@ -10,7 +10,9 @@ class Trial {
  public:
   Trial(const Workbench& bench, Suspect suspect);
 
-  const WhatIf& untimed() const { return suspect_.whatIf; }
+  // Empty until the counts have raised its suspect.
+  std::optional<WhatIf> untimed;
+  Limit cause() const { return suspect_.whatIf.cause; }
   // `unaltered` is what the sample's blocks did in the real kernel, which took `runMs`.
   WhatIf run(const Sample& sample, const ptx::BlockCounts& unaltered, double runMs) const;
 

@@ -19,6 +19,11 @@ struct Workbench {
   // The median time of a whole run, from a reset output and an evicted L2.
   double time(const Action& run, double roughMs) const;
 
+  // The plan with unused shared memory in one launch, so that an SM holds only this many of its
+  // blocks. Empty when that cannot be arranged.
+  std::optional<Plan> withBlocksPerSm(std::size_t launch, const Occupancy& occupancy,
+                                      int blocks) const;
+
   const Plan& plan;
   const Device& device;
   const GpuTimer& timer;

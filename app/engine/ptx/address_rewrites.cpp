@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <bit>
+#include <functional>
+#include <set>
+#include <utility>
 
 #include "app/engine/ptx/operations.h"
 #include "app/engine/ptx/rewrites.h"
@@ -27,10 +30,9 @@ std::vector<Use> usesOfBase(const Module& module, const Instruction& access, Spa
   return uses;
 }
 
-// The access through the register %moved.
-std::string through(const Use& use, std::int64_t offset) {
+std::string through(const Use& use, std::int64_t offset, const std::string& base = "%moved") {
   Instruction moved = *use.instruction;
-  moved.operands.at(use.address.operand) = fmt::format("[%moved+{}]", offset);
+  moved.operands.at(use.address.operand) = fmt::format("[{}+{}]", base, offset);
   return textOf(moved);
 }
 
@@ -46,6 +48,43 @@ std::string loadLane(int bits) {
   return bits == 32 ? "mov.u32 %lane, %laneid; "
                     : "{ .reg .b32 %id; mov.u32 %id, %laneid; cvt.u64.u32 %lane, %id; } ";
 }
+
+// Gives shared accesses a new base. ptxas merges neighbouring ones only if they share a register,
+// so it is computed once in a basic block, and again when the old base changes.
+class Rebaser {
+ public:
+  Rebaser(const Module& module, Edits& edits) : module_(module), edits_(edits) {}
+
+  // `change` gives the code that alters %moved, for registers of so many bits.
+  void rebase(const Instruction& access, const std::function<std::string(int bits)>& change,
+              std::int64_t offsetMask = -1) {
+    if (done_.contains(&access)) return;
+    const auto uses = usesOfBase(module_, access, Space::Shared);
+    if (uses.empty()) return;
+    const int bits = bitsOfBase(uses.front());
+    const std::string name = fmt::format("%roofline_base{}", done_.size());
+    edits_.insert(module_.functions[access.function].body,
+                  fmt::format("\n.reg .b{} {};", bits, name));
+    const Instruction* last = nullptr;
+    for (const Use& use : uses) {
+      const auto setsBase = [&](const Instruction& each) {
+        return !each.operands.empty() && each.operands[0] == use.address.base;
+      };
+      const bool stale = last == nullptr || last->block != use.instruction->block ||
+                         std::any_of(last, use.instruction, setsBase);
+      const std::string update =
+          loadBase(use, bits) + change(bits) + fmt::format("mov.b{} {}, %moved; ", bits, name);
+      edits_.replace(*use.instruction,
+                     (stale ? update : "") + through(use, use.address.offset & offsetMask, name));
+      done_.insert(last = use.instruction);
+    }
+  }
+
+ private:
+  const Module& module_;
+  Edits& edits_;
+  std::set<const Instruction*> done_;
+};
 
 // Swaps rows and columns within each band of `strideLanes` rows.
 std::int64_t transposed(std::int64_t offset, const Scatter& scatter) {
@@ -106,17 +145,37 @@ void gather(const std::vector<Use>& uses, int width, Edits& edits) {
 
 std::string withoutConflicts(const Module& module, const std::vector<Conflict>& conflicts) {
   Edits edits(module);
+  Rebaser rebaser(module, edits);
   for (const Conflict& conflict : conflicts) {
     const int width = std::max(conflict.width, 4);
-    for (const Use& use : usesOfBase(module, *conflict.access, Space::Shared)) {
-      const int bits = bitsOfBase(use);
-      edits.replace(
-          *use.instruction,
-          loadBase(use, bits) + loadLane(bits) +
-              fmt::format("shr.u{0} %lane, %lane, {1}; and.b{0} %moved, %moved, {2}; "
-                          "mad.lo.u{0} %moved, %lane, {3}, %moved; ",
-                          bits, conflict.lanesPair ? 1 : 0, ~((warpLanes - 1) * width), width) +
-              through(use, use.address.offset));
+    // ptxas merges accesses only where it can see that the base is aligned.
+    const int kept = conflict.width >= 4 && width > widthOf(*conflict.access) ? 0 : width - 1;
+    rebaser.rebase(*conflict.access, [&](int bits) {
+      return loadLane(bits) + fmt::format(
+                                  "shr.u{0} %lane, %lane, {1}; and.b{0} %moved, %moved, {2}; "
+                                  "mad.lo.u{0} %moved, %lane, {3}, %moved; ",
+                                  bits, conflict.lanesPair ? 1 : 0, -warpLanes * width | kept,
+                                  width);
+    });
+  }
+  return edits.apply();
+}
+
+std::string withLoadsInWindow(const Module& module, const std::vector<Scatter>& loads,
+                              std::int64_t windowBytes) {
+  Edits edits(module);
+  for (const Scatter& load : loads) {
+    if (std::cmp_less(load.bufferBytes, 2 * windowBytes)) continue;
+    for (const Use& use : usesOfBase(module, *load.access, Space::Global)) {
+      Instruction cached = *use.instruction;
+      if (const std::size_t at = cached.opcode.find(".cg.");
+          at != std::string::npos && cached.is({"ld"}))
+        cached.opcode.erase(at, 3);
+      edits.replace(*use.instruction,
+                    loadBase(use, 64) +
+                        fmt::format("and.b64 %moved, %moved, {}; add.u64 %moved, %moved, {}; ",
+                                    windowBytes - 1, load.bufferStart) +
+                        through({&cached, use.address}, use.address.offset & (windowBytes - 1)));
     }
   }
   return edits.apply();
@@ -136,18 +195,16 @@ std::string withoutScatter(const Module& module, const std::vector<Scatter>& sca
 }
 
 std::string withLittleSharedMemory(const Module& module) {
-  constexpr int window = 2047;
+  static constexpr int window = 2047;
   Edits edits(module);
   for (const auto& [name, array] : sharedArraysOf(module))
     edits.replace(array.sizeBegin, array.sizeEnd, "16");
+  Rebaser rebaser(module, edits);
   for (const Instruction& each : module.instructions) {
-    const auto address = each.has("shared") ? addressOf(each, Space::Shared) : std::nullopt;
-    if (!address) continue;
-    const Use use{&each, *address};
-    const int bits = bitsOfBase(use);
-    edits.replace(each, loadBase(use, bits) +
-                            fmt::format("and.b{} %moved, %moved, {}; ", bits, window) +
-                            through(use, address->offset & window));
+    if (each.has("shared"))
+      rebaser.rebase(
+          each, [](int bits) { return fmt::format("and.b{} %moved, %moved, {}; ", bits, window); },
+          window);
   }
   return edits.apply();
 }

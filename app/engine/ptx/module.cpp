@@ -194,12 +194,17 @@ Module::Module(std::string ptx, const std::string& sourcePath) : text(std::move(
   blankComments(text);
   headerEnd = std::min(text.find('\n', text.find(".address_size")), text.size());
   Parser(*this, std::filesystem::path(sourcePath).filename().string()).parse();
-  // The optimiser gives no line to code that it has merged or moved.
+  // The optimiser gives no line to code that it has merged or moved, so that takes the next line in
+  // its block, or else the last before it.
   for (std::size_t i = 1; i < instructions.size(); ++i) {
     Instruction& earlier = instructions[instructions.size() - 1 - i];
     const Instruction& later = instructions[instructions.size() - i];
     if (earlier.sourceLine == 0 && earlier.block == later.block)
       earlier.sourceLine = later.sourceLine;
+  }
+  for (std::size_t i = 1; i < instructions.size(); ++i) {
+    if (instructions[i].sourceLine == 0 && instructions[i].function == instructions[i - 1].function)
+      instructions[i].sourceLine = instructions[i - 1].sourceLine;
   }
 }
 

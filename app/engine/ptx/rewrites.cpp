@@ -98,6 +98,20 @@ std::string withoutDivision(const Module& module) {
   return edits.apply();
 }
 
+std::string withConstants(const Module& module, const std::vector<const Instruction*>& loads) {
+  Edits edits(module);
+  double value = 1;
+  for (const Instruction* load : loads) {
+    std::string code;
+    // All differ, so that no arithmetic can be shared or left out.
+    for (const std::string& target : registersIn(load->operands.at(0)))
+      code += fmt::format("mov.{} {}, {:.6f}; ", load->has("f64") ? "f64" : "f32", target,
+                          value += 1.0 / 64);
+    edits.replace(*load, code);
+  }
+  return edits.apply();
+}
+
 std::string withoutAtomics(const Module& module) {
   Edits edits(module);
   for (const Instruction& each : module.instructions) {

@@ -38,6 +38,12 @@ struct Scatter {
 // same. Other lanes move next to their warp's first.
 std::string withoutScatter(const Module& module, const std::vector<Scatter>& scatters);
 
+// These loads reach only the start of their buffers, which then stays in a cache.
+std::string withLoadsInWindow(const Module& module, const std::vector<Scatter>& loads,
+                              std::int64_t windowBytes);
+// These loads of floating-point values become constants.
+std::string withConstants(const Module& module, const std::vector<const Instruction*>& loads);
+
 // All shared memory folds into this many bytes, which the launch must give as dynamic memory.
 inline constexpr int foldedSharedBytes = 4096 + 64;
 std::string withLittleSharedMemory(const Module& module);

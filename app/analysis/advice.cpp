@@ -1,0 +1,166 @@
+#include "app/analysis/advice.h"
+
+#include "app/base/format.h"
+
+namespace roofline {
+namespace {
+
+double countOf(const Evidence& evidence, Count which) {
+  return evidence.counted(which).value_or(0);
+}
+
+Message forDram(const Evidence& evidence, const Diagnosis& diagnosis) {
+  if (diagnosis.whatIf != nullptr)
+    return phrase("Only %1 must move. Reuse data while it is on the chip.",
+                  formatBytes(evidence.measured.bytes()));
+  return sentences(
+      {phrase("Only fewer bytes can help much: try a narrower data type, or fuse this kernel with "
+              "its neighbour."),
+       evidence.halvingCosts().value_or(0) >= needsWarps
+           ? phrase("Several elements per thread, with wider loads, would gain a little.")
+           : Message{}});
+}
+
+Message forL1(const Evidence& evidence, const Diagnosis& diagnosis) {
+  if (diagnosis.whatIf != nullptr)
+    return phrase("Pass the constants as kernel arguments, or put them in __constant__ memory.");
+  if (mostlyUntraced(evidence))
+    return phrase("Run the tree less often: let each thread first sum many values in a register.");
+  if (evidence.traced(&AccessGroup::executed, Space::Shared, Direction::Load) > 0)
+    return phrase("Load less for each FLOP: keep several results per thread in registers.");
+  return phrase(
+      "Load less for each FLOP: share tiles within a block, or keep several results per thread in "
+      "registers.");
+}
+
+Message forConflicts(const Evidence& evidence) {
+  const WhatIf* tried =
+      evidence.profile != nullptr ? evidence.profile->whatIf(Limit::BankConflicts) : nullptr;
+  const Message rearrange =
+      phrase("Give neighbouring lanes neighbouring words, or swizzle the index with XOR.");
+  if (tried == nullptr || evidence.trace == nullptr) return rearrange;
+  if (tried->padBytes > 0) {
+    return tried->subject.empty() ? phrase(
+                                        "Make each row of the tile %1 bytes longer. In the traced "
+                                        "addresses, that removes the conflicts.",
+                                        tried->padBytes)
+                                  : phrase(
+                                        "Pad each row of %2 by %1 bytes. In the traced addresses, "
+                                        "that removes the conflicts.",
+                                        tried->padBytes, tried->subject);
+  }
+  return sentences({tried->oneRow
+                        ? phrase("Padding cannot help, because the lanes collide within one row.")
+                        : Message{},
+                    rearrange});
+}
+
+Message forLocalMemory(const Evidence& evidence) {
+  const WhatIf* tried =
+      evidence.profile != nullptr ? evidence.profile->whatIf(Limit::LocalMemory) : nullptr;
+  // Only an array shows in the PTX, which is where a what-if's lines come from.
+  if (tried != nullptr && !tried->lines.empty())
+    return phrase(
+        "An array stays in registers only if every index is known when it is compiled. Unroll the "
+        "loops over it, or do without it.");
+  return phrase(
+      "Registers are spilling. Loosen __launch_bounds__, or keep fewer values per thread.");
+}
+
+Message forLatency(const Evidence& evidence) {
+  if (countOf(evidence, Count::TensorFlops) > 0)
+    return phrase(
+        "Overlap more: load the next tiles while these are multiplied, and give each warp more "
+        "independent sums.");
+  if (countOf(evidence, Count::FmaPipe) + countOf(evidence, Count::Fp64Pipe) >
+      20 * countOf(evidence, Count::MemoryPipe))
+    return phrase("Give each thread several independent chains of arithmetic.");
+  return phrase(
+      "Give each thread several elements, and load them all before using the first. Wider loads do "
+      "that too.");
+}
+
+Message forOccupancy(const Evidence& evidence) {
+  const auto& launch = evidence.measured.occupancy;
+  if (launch && launch->byShared == launch->blocksPerSm)
+    return phrase("Use less shared memory per block, or give each block more threads.");
+  return phrase("Use fewer registers per thread: ask for twice the blocks with __launch_bounds__.");
+}
+
+}  // namespace
+
+Message adviceFor(const Evidence& evidence, const Diagnosis& diagnosis) {
+  using enum Limit;
+  switch (diagnosis.limit) {
+    case Dram:
+      return forDram(evidence, diagnosis);
+    case L2:
+      return phrase("Reuse data inside each block: try larger tiles.");
+    case L1:
+      return forL1(evidence, diagnosis);
+    case Arithmetic:
+      return phrase(
+          "Only less arithmetic or a faster unit can help much: try a narrower data type.");
+    case Instructions:
+      return phrase(
+          "Spend fewer instructions on each element. Move index arithmetic out of loops, and give "
+          "each thread several elements.");
+    case BankConflicts:
+      return forConflicts(evidence);
+    case Uncoalesced:
+      return phrase(
+          "Give neighbouring threads neighbouring addresses, or turn the data round in shared "
+          "memory.");
+    case LocalMemory:
+      return forLocalMemory(evidence);
+    case Fp64:
+      return phrase(
+          "Keep the arithmetic in float: write 0.5f and not 0.5, call expf and not exp, and store "
+          "constants as float.");
+    case Division:
+      return diagnosis.whatIf != nullptr
+                 ? phrase("Divide once and multiply by the reciprocal, or use __fdividef.")
+                 : phrase(
+                       "Divide by constants that the compiler knows, use shifts and masks for "
+                       "powers of two, or step the indices instead.");
+    case SpecialFunctions:
+      return phrase(
+          "Call them less often, multiply out small powers, or use fast forms such as __expf and "
+          "__sinf.");
+    case Divergence:
+      return phrase(
+          "Keep the lanes of a warp on the same path: share the work among all threads, or gather "
+          "the rare cases and do them together.");
+    case Atomics:
+      return phrase("Sum more in registers and within each block before the atomic update.");
+    case Barriers:
+      return phrase(
+          "Do more work between barriers. Within a warp, use shuffles; between tiles, use two "
+          "buffers.");
+    case Latency:
+      return forLatency(evidence);
+    case SmallBlocks:
+      return phrase(
+          "Launch fewer blocks that each do more: use 256 threads or more, and several elements "
+          "per thread.");
+    case FewBlocks:
+      return phrase("Split the work into more blocks, so that every SM holds several.");
+    case Occupancy:
+      return forOccupancy(evidence);
+    case TailWave:
+      return phrase(
+          "Choose a tile size that makes the blocks fill whole waves, or make them so small that "
+          "there are many waves.");
+    case Imbalance:
+      return phrase("Give every block about the same work, for example with a grid-stride loop.");
+    case Launch:
+      return phrase("Give each launch more work: choose a larger size.");
+    case Unknown:
+      break;
+  }
+  const bool triedAll = diagnosis.doubt >= Doubt::Refuted;
+  return triedAll ? phrase("Warp State in Nsight Compute shows what the warps wait for.")
+                  : Message{};
+}
+
+}  // namespace roofline

@@ -1,0 +1,294 @@
+#include "app/analysis/limits.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "app/analysis/banks.h"
+
+namespace roofline {
+namespace {
+
+// Real kernels reach 60-95% of the unit that binds them, since none is ever busy every clock.
+constexpr double surelyBinds = 0.75;
+constexpr double mayBind = 0.6;
+// A gain that names the cause by itself, and one that does with other evidence beside it.
+constexpr double largeGain = 1.25;
+constexpr double smallGain = 1.1;
+
+constexpr double heavyWaste = 0.3;
+
+class LimitFinder {
+ public:
+  LimitFinder(const Evidence& evidence, const Demands& demands)
+      : evidence_(evidence),
+        demands_(demands),
+        device_(evidence.card.device),
+        time_(evidence.measured.time.median),
+        floor_(demands.millisecondsOf(Unit::Launch)) {
+    for (const Demand& demand : demands.possible) {
+      if (demand.unit < Unit::BlockStarts && (!busiest_ || loadOf(demand) > loadOf(*busiest_)))
+        busiest_ = demand;
+    }
+  }
+
+  Diagnosis decide() const {
+    if (!evidence_.measured.onGpu()) return {.doubt = Doubt::OnCpu};
+    if (floor_ >= time_ / 2) return found(Limit::Launch);
+    if (auto cause = largestGain()) return *cause;
+    if (blockStartsBind()) return found(Limit::SmallBlocks);
+    if (busiest_ && binds(*busiest_)) return whatLoads(*busiest_);
+    return whyIdle();
+  }
+
+ private:
+  Diagnosis found(Limit limit) const {
+    return {limit, Doubt::None, gainOf(limit) >= smallGain ? evidence_.timedWhatIf(limit) : nullptr,
+            busiest_, busiest_ && binds(*busiest_)};
+  }
+  Diagnosis unknown(Doubt doubt) const { return {.doubt = doubt, .busiest = busiest_}; }
+  double count(Count which) const { return evidence_.counted(which).value_or(0); }
+  double ofInstructions(Count which) const {
+    return count(which) / std::max(1.0, count(Count::Instructions));
+  }
+  bool hasLanesUnder(double lanes) const {
+    return count(Count::Instructions) > 0 && ofInstructions(Count::ActiveLanes) < lanes;
+  }
+  bool raised(Limit cause) const {
+    return evidence_.profile != nullptr && evidence_.profile->whatIf(cause) != nullptr;
+  }
+  bool untested(Limit cause) const {
+    return raised(cause) && evidence_.timedWhatIf(cause) == nullptr;
+  }
+
+  // Of the time in which blocks run. No kernel sustains the tensor cores' theoretical rate.
+  double loadOf(const Demand& demand) const {
+    double needed = demand.milliseconds;
+    if (const auto best = demand.resource == Resource::Tensor16
+                              ? evidence_.card.measuredRate(Resource::Tensor16)
+                              : std::nullopt)
+      needed = std::max(needed, demand.amount / *best / 1e6);
+    return needed / (time_ - std::min(floor_, time_ / 2));
+  }
+
+  bool binds(const Demand& demand) const {
+    const double load = loadOf(demand);
+    // Without the counts, a busier unit may be out of sight.
+    if (count(Count::Instructions) == 0)
+      return load >= (demand.unit == Unit::Arithmetic ? mayBind : 0.7);
+    if (evidence_.halvingCosts().value_or(0) < needsWarps) return load >= mayBind;
+    return load >= (demand.unit == Unit::Dram || demand.unit == Unit::L2 ? surelyBinds : 0.65);
+  }
+
+  // No fix can beat the time that the data needs to cross DRAM once.
+  double gainAt(double milliseconds) const {
+    return time_ / std::max(milliseconds, demands_.millisecondsOf(Unit::Dram));
+  }
+  double gainOf(Limit cause) const {
+    const WhatIf* whatIf = evidence_.timedWhatIf(cause);
+    return whatIf != nullptr ? gainAt(whatIf->medianMs * time_ / evidence_.profile->unalteredMs)
+                             : 1;
+  }
+
+  Limit bestOf(std::initializer_list<Limit> causes) const {
+    const Limit best = std::ranges::max(causes, {}, [&](Limit cause) { return gainOf(cause); });
+    // A math function on doubles is slow because of the doubles.
+    const bool onDoubles = best == Limit::SpecialFunctions || best == Limit::Division;
+    if (onDoubles && raised(Limit::Fp64) && count(Count::Fp64Flops) > count(Count::Fp32Flops) &&
+        (untested(Limit::Fp64) || gainOf(Limit::Fp64) >= std::sqrt(gainOf(best))) &&
+        gainOf(best) >= smallGain)
+      return Limit::Fp64;
+    return best;
+  }
+
+  // How much of its time the card is held by blocks, and why no more.
+  std::optional<Diagnosis> unevenWork() const {
+    constexpr double uneven = 0.8;
+    const Timeline* timeline = evidence_.timeline();
+    if (timeline == nullptr || !evidence_.measured.occupancy || timeline->busyShare > uneven)
+      return std::nullopt;
+    const double perSm =
+        static_cast<double>(evidence_.measured.occupancy->gridBlocks) / device_.smCount;
+    const double filled = perSm / std::ceil(perSm);
+    Limit limit = Limit::Imbalance;
+    // Unless the work is far less even than the blocks' number explains.
+    if (timeline->busyShare > 0.7 * filled && filled < 0.9)
+      limit = perSm < 1 ? Limit::FewBlocks : Limit::TailWave;
+    else if (timeline->longestBlockMs < 1.5 * timeline->medianBlockMs)
+      return std::nullopt;
+    Diagnosis diagnosis = found(limit);
+    diagnosis.evenMs =
+        time_ - (1 - timeline->busyShare) *
+                    std::min(time_, timeline->spanMs / evidence_.measured.passesPerLaunch);
+    return diagnosis;
+  }
+
+  std::optional<Diagnosis> largestGain() const {
+    using enum Limit;
+    std::optional<Diagnosis> best;
+    double most = largeGain;
+    const auto consider = [&](const Diagnosis& diagnosis, double gain) {
+      if (gain >= most) std::tie(best, most) = std::pair(diagnosis, gain);
+    };
+    // A rewrite that leaves other costs in place is the most telling, so it wins a near tie.
+    const double occupancy = gainOf(Occupancy);
+    consider(found(Occupancy), occupancy / smallGain);
+    const std::initializer_list<Limit> direct{BankConflicts, Uncoalesced, LocalMemory,
+                                              Fp64,          Division,    SpecialFunctions,
+                                              Atomics,       Barriers};
+    consider(found(bestOf(direct)),
+             gainOf(std::ranges::max(direct, {}, [&](Limit cause) { return gainOf(cause); })));
+    if (const auto uneven = unevenWork()) consider(*uneven, gainAt(uneven->evenMs.value()));
+    // Idle lanes have no what-if. They can be worth as much as all but the memory traffic.
+    if (hasLanesUnder(warpLanes / 2.0) &&
+        (hasLanesUnder(8) || (busiest_ && busiest_->unit >= Unit::Issue && binds(*busiest_))))
+      consider(found(Divergence),
+               std::min(gainAt(time_ * ofInstructions(Count::ActiveLanes) / warpLanes), 2.0));
+    return best;
+  }
+
+  bool blockStartsBind() const {
+    if (!evidence_.measured.occupancy) return false;
+    const double load = (demands_.millisecondsOf(Unit::BlockStarts) - floor_) / (time_ - floor_);
+    return load >= (evidence_.measured.occupancy->blockThreads <= 2 * warpLanes ? mayBind : 0.85) &&
+           (!busiest_ || load > loadOf(*busiest_));
+  }
+
+  // Where no what-if could be timed, the addresses decide.
+  bool wastesMuch(Limit cause, Space space) const {
+    if (evidence_.timedWhatIf(cause) != nullptr) return gainOf(cause) >= smallGain;
+    if (evidence_.trace == nullptr) return false;
+    double wasted = 0;
+    for (const AccessGroup& group : evidence_.trace->groups) {
+      if (group.space == space && isWasteful(group))
+        wasted += group.wavefronts * (1 - group.idealCost / group.cost);
+    }
+    return wasted / evidence_.measured.passesPerLaunch >=
+               heavyWaste * sumOfValues(evidence_.wavefrontsByLine()) &&
+           wasted > 0;
+  }
+
+  bool spillsMuch() const {
+    if (evidence_.timedWhatIf(Limit::LocalMemory) != nullptr)
+      return gainOf(Limit::LocalMemory) >= smallGain;
+    return count(Count::LocalBytes) > 0 &&
+           count(Count::LocalBytes) / lineBytes >=
+               heavyWaste * sumOfValues(evidence_.wavefrontsByLine());
+  }
+
+  Diagnosis whatLoads(const Demand& demand) const {
+    if (demand.unit == Unit::Dram) return found(Limit::Dram);
+    if (demand.unit == Unit::Arithmetic) return found(Limit::Arithmetic);
+    if (demand.unit >= Unit::Issue) return whatRuns(demand);
+    if (demand.unit == Unit::L1 && wastesMuch(Limit::BankConflicts, Space::Shared))
+      return found(Limit::BankConflicts);
+    if (wastesMuch(Limit::Uncoalesced, Space::Global)) return found(Limit::Uncoalesced);
+    if (spillsMuch()) return found(Limit::LocalMemory);
+    return found(demand.unit == Unit::L1 ? Limit::L1 : Limit::L2);
+  }
+
+  // The SMs are busy issuing instructions, or one of their pipes is.
+  Diagnosis whatRuns(const Demand& demand) const {
+    using enum Limit;
+    if (ofInstructions(Count::DivisionInstructions) >= 0.35) return found(Division);
+    if (const Limit best = bestOf({Fp64, Division, SpecialFunctions});
+        gainOf(best) >= smallGain || (best == Fp64 && untested(Fp64) && demand.unit == Unit::Fp64))
+      return found(best);
+    const bool converts =
+        demand.unit == Unit::Special && 2 * count(Count::Fp64Conversions) > demand.amount;
+    if (raised(Fp64) && (demand.unit == Unit::Fp64 || converts)) return found(Fp64);
+    if (demand.unit == Unit::Special && untested(SpecialFunctions)) return found(SpecialFunctions);
+    if (hasLanesUnder(20)) return found(Divergence);
+    const double declared = evidence_.measured.flops();
+    const bool useful =
+        evidence_.profile->flops() / evidence_.measured.passesPerLaunch <= 1.3 * declared &&
+        (demand.unit == Unit::Fp64 ||
+         declared / 2 / warpLanes >= mayBind * count(Count::Instructions));
+    if (useful) return found(Arithmetic);
+    if (wastesMuch(BankConflicts, Space::Shared) &&
+        demands_.millisecondsOf(Unit::L1) >= mayBind * time_)
+      return found(BankConflicts);
+    return found(Instructions);
+  }
+
+  // Updates of one address take turns in L2, a few clocks each.
+  bool atomicsQueue() const {
+    constexpr double mostClocksEach = 6;
+    if (evidence_.trace == nullptr || evidence_.timedWhatIf(Limit::Atomics) != nullptr)
+      return false;
+    double updates = 0;
+    for (const AccessGroup& group : evidence_.trace->groups) {
+      if (group.space != Space::Global || group.direction != Direction::Atomic) continue;
+      const LaneAddresses& lanes = group.patterns.front();
+      if (std::ranges::max(lanes) == 0)
+        updates += group.executed * static_cast<double>(std::ranges::count(lanes, 0));
+    }
+    return updates / evidence_.measured.passesPerLaunch * mostClocksEach >=
+           time_ * evidence_.clockKhz();
+  }
+
+  // The SMs hold fewer warps than they could.
+  std::optional<Diagnosis> emptySlots() const {
+    const Timeline* timeline = evidence_.timeline();
+    if (timeline == nullptr || !evidence_.measured.occupancy) return std::nullopt;
+    const Occupancy& launch = *evidence_.measured.occupancy;
+    const double waves =
+        static_cast<double>(launch.gridBlocks) / device_.smCount / std::max(1, launch.blocksPerSm);
+    const double used =
+        timeline->busyShare * timeline->meanResidentBlocks / std::max(1, launch.blocksPerSm);
+
+    if (used < 0.6 * std::min(1.0, waves) &&
+        timeline->longestBlockMs > std::max(timeline->spanMs / 2, 1.8 * timeline->medianBlockMs))
+      return found(Limit::Imbalance);
+    if (waves <= 0.5) return found(Limit::FewBlocks);
+    if (waves > 1 && waves / std::ceil(waves) < 0.7 && used < 0.8) return found(Limit::TailWave);
+    if (launch.blockThreads <= warpLanes && launch.byBlockCap == launch.blocksPerSm)
+      return found(Limit::SmallBlocks);
+    return std::nullopt;
+  }
+
+  // No unit is busy enough to explain the time.
+  Diagnosis whyIdle() const {
+    using enum Limit;
+    if (atomicsQueue()) return found(Atomics);
+    if (untested(Uncoalesced) || evidence_.profile == nullptr) {
+      if (wastesMuch(Uncoalesced, Space::Global)) return found(Uncoalesced);
+    }
+    if (!busiest_ && demands_.refuted.empty()) return unknown(Doubt::NoRoofs);
+    if (count(Count::Instructions) == 0) return unknown(Doubt::NotProfiled);
+    if (!evidence_.card.measured) return unknown(Doubt::NoRoofs);
+    if (!raised(LocalMemory) || untested(LocalMemory)) {
+      if (spillsMuch()) return found(LocalMemory);
+    }
+    if (auto slots = emptySlots()) return *slots;
+    if (gainOf(Dram) >= largeGain) return found(Dram);
+    const bool l2Suspected = std::ranges::count(demands_.refuted, Unit::L2, &Demand::unit) > 0 ||
+                             demands_.millisecondsOf(Unit::L2) >= time_ / 2;
+    if (l2Suspected && gainOf(L2) >= largeGain) return found(L2);
+    const Limit best = bestOf({BankConflicts, Uncoalesced, LocalMemory, Fp64, Division,
+                               SpecialFunctions, Atomics, Barriers, L1, Occupancy});
+    if (gainOf(best) >= smallGain * 1.05) return found(best);
+    if (!demands_.refuted.empty()) return unknown(Doubt::Refuted);
+    if (std::ranges::any_of(evidence_.profile->whatIfs,
+                            [&](const WhatIf& each) { return untested(each.cause); }))
+      return unknown(Doubt::UntestedSuspect);
+    // A card that is no slower with half of its warps is not short of them.
+    if (evidence_.halvingCosts().value_or(needsWarps) < largeGain)
+      return unknown(Doubt::Unexplained);
+    return found(Latency);
+  }
+
+  const Evidence& evidence_;
+  const Demands& demands_;
+  const Device& device_;
+  double time_;
+  double floor_;
+  std::optional<Demand> busiest_;
+};
+
+}  // namespace
+
+Diagnosis findLimit(const Evidence& evidence, const Demands& demands) {
+  return LimitFinder(evidence, demands).decide();
+}
+
+}  // namespace roofline
