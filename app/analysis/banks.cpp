@@ -1,7 +1,6 @@
 #include "app/analysis/banks.h"
 
 #include <algorithm>
-#include <bit>
 #include <limits>
 #include <span>
 
@@ -89,12 +88,10 @@ int paddingThatHelps(const std::vector<AccessGroup>& accesses, std::int64_t rowB
   return 0;
 }
 
-LaneStride strideOf(const LaneAddresses& addresses) {
+std::int64_t strideOf(const LaneAddresses& addresses) {
   const std::int64_t step = addresses[1] - addresses[0];
-  if (addresses[0] == idleLane || addresses[1] == idleLane || step <= 0) return {};
-  unsigned lanes = 2;
-  while (lanes < warpLanes && addresses[lanes] == addresses[0] + lanes * step) ++lanes;
-  return lanes < 4 ? LaneStride{} : LaneStride{step, static_cast<int>(std::bit_floor(lanes))};
+  const bool even = addresses[2] == addresses[1] + step && addresses[3] == addresses[2] + step;
+  return addresses[0] != idleLane && step > 0 && even ? step : 0;
 }
 
 GlobalCost globalCost(const LaneAddresses& addresses, int width) {
@@ -111,11 +108,9 @@ GlobalCost globalCost(const LaneAddresses& addresses, int width) {
     cost.lines += first || address / lineBytes != previous / lineBytes ? 1 : 0;
     previous = address;
   }
-  const int groupLanes = lineBytes / std::max(width, bankBytes);
-  for (int first = 0; first < warpLanes; first += groupLanes)
-    cost.wavefronts +=
-        std::ranges::max(std::span(addresses).subspan(first, groupLanes)) != idleLane ? 1 : 0;
-  cost.wavefronts = std::max(cost.wavefronts, cost.lines);
+  constexpr int linesPerWavefront = 4;
+  cost.wavefronts = std::max(sharedCost(addresses, width, Direction::Store).wavefronts,
+                             (cost.lines + linesPerWavefront - 1) / linesPerWavefront);
   cost.neededSectors = (bytes + sectorBytes - 1) / sectorBytes;
   return cost;
 }

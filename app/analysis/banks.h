@@ -34,18 +34,14 @@ bool isWasteful(const AccessGroup& group);
 // 0 when none does. The array is taken to start at the lowest address that they touch.
 int paddingThatHelps(const std::vector<AccessGroup>& accesses, std::int64_t rowBytes);
 
-// The distance between a warp's addresses, when a power of two of them lie equally far apart.
-struct LaneStride {
-  std::int64_t bytes = 0;
-  int lanes = 0;
-};
-LaneStride strideOf(const LaneAddresses& addresses);
+// The distance between the addresses of the first four lanes, if it is even; otherwise 0.
+std::int64_t strideOf(const LaneAddresses& addresses);
 
 struct GlobalCost {
   int sectors = 0;
   int neededSectors = 0;  // If the same bytes lay side by side.
   int lines = 0;
-  int wavefronts = 0;  // One per line, and no fewer than the groups of lanes that have one.
+  int wavefronts = 0;  // L1 has shared memory's banks, and looks up four lines at a time.
 };
 
 GlobalCost globalCost(const LaneAddresses& addresses, int width);

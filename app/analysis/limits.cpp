@@ -11,9 +11,11 @@ namespace {
 // Real kernels reach 60-95% of the unit that binds them, since none is ever busy every clock.
 constexpr double surelyBinds = 0.75;
 constexpr double mayBind = 0.6;
-// A gain that names the cause by itself, and one that does with other evidence beside it.
+// The smaller a gain, the more other evidence it needs to name the cause.
 constexpr double largeGain = 1.25;
+constexpr double clearGain = 1.15;
 constexpr double smallGain = 1.1;
+constexpr double slightGain = 1.025;  // Just clear of the noise.
 
 constexpr double heavyWaste = 0.3;
 
@@ -26,7 +28,8 @@ class LimitFinder {
         time_(evidence.measured.time.median),
         floor_(demands.millisecondsOf(Unit::Launch)) {
     for (const Demand& demand : demands.possible) {
-      if (demand.unit < Unit::BlockStarts && (!busiest_ || loadOf(demand) > loadOf(*busiest_)))
+      const auto rank = [&](const Demand& each) { return std::pair(binds(each), loadOf(each)); };
+      if (demand.unit < Unit::BlockStarts && (!busiest_ || rank(demand) > rank(*busiest_)))
         busiest_ = demand;
     }
   }
@@ -42,8 +45,11 @@ class LimitFinder {
 
  private:
   Diagnosis found(Limit limit) const {
-    return {limit, Doubt::None, gainOf(limit) >= smallGain ? evidence_.timedWhatIf(limit) : nullptr,
-            busiest_, busiest_ && binds(*busiest_)};
+    // Without a gain, the what-if for division has missed it: that leaves integers alone.
+    const bool tells = gainOf(limit) >=
+                       (limit == Limit::Division || limit == Limit::Dram ? smallGain : slightGain);
+    return {limit, Doubt::None, tells ? evidence_.timedWhatIf(limit) : nullptr, busiest_,
+            busiest_ && binds(*busiest_)};
   }
   Diagnosis unknown(Doubt doubt) const { return {.doubt = doubt, .busiest = busiest_}; }
   double count(Count which) const { return evidence_.counted(which).value_or(0); }
@@ -75,8 +81,12 @@ class LimitFinder {
     // Without the counts, a busier unit may be out of sight.
     if (count(Count::Instructions) == 0)
       return load >= (demand.unit == Unit::Arithmetic ? mayBind : 0.7);
-    if (evidence_.halvingCosts().value_or(0) < needsWarps) return load >= mayBind;
-    return load >= (demand.unit == Unit::Dram || demand.unit == Unit::L2 ? surelyBinds : 0.65);
+    if (load < mayBind || load >= surelyBinds) return load >= mayBind;
+    // Blocks share loads in ways that the trace does not see, so L2's load may be overstated.
+    if (demand.unit == Unit::L2) return gainOf(Limit::L2) >= largeGain;
+    if (evidence_.halvingCosts().value_or(0) < needsWarps) return true;
+    if (demand.unit == Unit::L1 && gainOf(Limit::L1) >= slightGain) return true;
+    return demand.unit != Unit::Dram && load >= 0.65;
   }
 
   // No fix can beat the time that the data needs to cross DRAM once.
@@ -125,16 +135,15 @@ class LimitFinder {
   std::optional<Diagnosis> largestGain() const {
     using enum Limit;
     std::optional<Diagnosis> best;
-    double most = largeGain;
+    double most = clearGain;
     const auto consider = [&](const Diagnosis& diagnosis, double gain) {
       if (gain >= most) std::tie(best, most) = std::pair(diagnosis, gain);
     };
-    // A rewrite that leaves other costs in place is the most telling, so it wins a near tie.
-    const double occupancy = gainOf(Occupancy);
-    consider(found(Occupancy), occupancy / smallGain);
-    const std::initializer_list<Limit> direct{BankConflicts, Uncoalesced, LocalMemory,
-                                              Fp64,          Division,    SpecialFunctions,
-                                              Atomics,       Barriers};
+    // These two gain a little in most kernels, whatever else they wait for.
+    for (const Limit cause : {Occupancy, Barriers})
+      consider(found(cause), gainOf(cause) * clearGain / largeGain);
+    const auto direct = {BankConflicts, Uncoalesced,      LocalMemory, Fp64,
+                         Division,      SpecialFunctions, Atomics};
     consider(found(bestOf(direct)),
              gainOf(std::ranges::max(direct, {}, [&](Limit cause) { return gainOf(cause); })));
     if (const auto uneven = unevenWork()) consider(*uneven, gainAt(uneven->evenMs.value()));
@@ -153,9 +162,10 @@ class LimitFinder {
            (!busiest_ || load > loadOf(*busiest_));
   }
 
-  // Where no what-if could be timed, the addresses decide.
+  // Where a what-if gains little or could not be timed, the addresses decide.
   bool wastesMuch(Limit cause, Space space) const {
-    if (evidence_.timedWhatIf(cause) != nullptr) return gainOf(cause) >= smallGain;
+    if (gainOf(cause) >= smallGain) return true;
+    if (evidence_.timedWhatIf(cause) != nullptr && gainOf(cause) < slightGain) return false;
     if (evidence_.trace == nullptr) return false;
     double wasted = 0;
     for (const AccessGroup& group : evidence_.trace->groups) {
@@ -264,9 +274,8 @@ class LimitFinder {
     const bool l2Suspected = std::ranges::count(demands_.refuted, Unit::L2, &Demand::unit) > 0 ||
                              demands_.millisecondsOf(Unit::L2) >= time_ / 2;
     if (l2Suspected && gainOf(L2) >= largeGain) return found(L2);
-    const Limit best = bestOf({BankConflicts, Uncoalesced, LocalMemory, Fp64, Division,
-                               SpecialFunctions, Atomics, Barriers, L1, Occupancy});
-    if (gainOf(best) >= smallGain * 1.05) return found(best);
+    if (gainOf(L1) >= clearGain) return found(L1);
+    if (hasLanesUnder(12)) return found(Divergence);
     if (!demands_.refuted.empty()) return unknown(Doubt::Refuted);
     if (std::ranges::any_of(evidence_.profile->whatIfs,
                             [&](const WhatIf& each) { return untested(each.cause); }))

@@ -30,8 +30,10 @@ std::vector<Settings> lessonRuns() {
 }  // namespace
 
 // Reading counters replays a kernel a dozen times, which is too long for a slow kernel's variants.
-bool RecordedRun::needsCounters(const Measurement& measurement) const {
-  return profiled && measurement.onGpu() && !(variant && measurement.time.median > 100);
+bool RecordedRun::lacksCounters(const ResultStore& recording, const Result& result) const {
+  const Measurement& measured = result.measurement.value();
+  return profiled && measured.onGpu() && !(variant && measured.time.median > 100) &&
+         recording.counters(result.id) == nullptr;
 }
 
 std::vector<RecordedRun> recordedRuns(const Experiment& experiment, const Device& device) {
@@ -60,16 +62,14 @@ std::vector<RecordedRun> recordedRuns(const Experiment& experiment, const Device
 const Result* findRecorded(const ResultStore& recording, const Device& device,
                            const RecordedRun& run) {
   const Result* result = recording.latest(device.id, run.settings);
-  if (result == nullptr || !result->measurement || !isUpToDate(*result, device)) return nullptr;
-  const Step& step = stepNamed(run.settings.kernel);
-  if (step.onCpu()) return result;
-  const bool traced =
-      !run.profiled || step.runner != Runner::Nvrtc ||
-      (recording.trace(result->id) != nullptr && recording.profile(result->id) != nullptr);
-  const bool counted =
-      !run.needsCounters(*result->measurement) || recording.counters(result->id) != nullptr;
-  const bool whole = recording.transfers(*result) != nullptr && traced && counted;
-  return whole ? result : nullptr;
+  const bool usable = result != nullptr && result->measurement && isUpToDate(*result, device) &&
+                      (!result->measurement->onGpu() || recording.transfers(*result) != nullptr);
+  return usable ? result : nullptr;
+}
+
+bool RecordedRun::lacksProfile(const ResultStore& recording, const Result& result) const {
+  return profiled && stepNamed(settings.kernel).runner == Runner::Nvrtc &&
+         (recording.trace(result.id) == nullptr || recording.profile(result.id) == nullptr);
 }
 
 }  // namespace roofline

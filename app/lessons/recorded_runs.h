@@ -12,14 +12,16 @@ struct RecordedRun {
   bool profiled = false;  // It has a trace and counters, as far as its step can have them.
   bool variant = false;   // Its parameters are neither the default ones nor a lesson's.
 
-  bool needsCounters(const Measurement& measurement) const;
+  // For its result, which has a measurement.
+  bool lacksProfile(const ResultStore& recording, const Result& result) const;
+  bool lacksCounters(const ResultStore& recording, const Result& result) const;
 };
 
 // The presets that the card can run, and every run of a built-in lesson, problem by problem. A
 // refusal is not recorded, since it follows from the settings.
 std::vector<RecordedRun> recordedRuns(const Experiment& experiment, const Device& device);
 
-// The recording's result of that run if it is up to date and has all its evidence, or null.
+// The recording's result of that run if it is up to date and has its copy times, or null.
 const Result* findRecorded(const ResultStore& recording, const Device& device,
                            const RecordedRun& run);
 

@@ -9,6 +9,8 @@
 namespace roofline::session {
 namespace {
 
+constexpr double quickMs = 20;
+
 Request requestFor(const Result& result, Task task) {
   return {.task = task,
           .device = result.device,
@@ -163,8 +165,6 @@ std::vector<const Result*> BackgroundWork::unchecked() const {
 }
 
 std::optional<Request> BackgroundWork::next() {
-  if (const auto edits = unchecked(); !edits.empty())
-    return requestFor(*edits.back(), Task::Hazards);
   const Scene& scene = session_.scene();
   const std::string& card = session_.view().cardId;
   std::vector<const Result*> first{scene.selected, scene.previous};
@@ -184,16 +184,22 @@ std::optional<Request> BackgroundWork::next() {
       chosen = requestFor(*result, task);
     }
   };
+  // A hazard check can take seconds, and the verdict on what is shown takes less than one.
+  if (const auto edits = unchecked(); !edits.empty()) {
+    if (scene.measured() != nullptr && scene.measured()->measurement.value().time.median <= quickMs)
+      want({scene.selected}, Task::Trace);
+    return chosen ? chosen : requestFor(*edits.back(), Task::Hazards);
+  }
   const std::vector<const Result*> sameProblem = scene.sameProblem().results;
   if (scene.options.bars == BarMode::EndToEnd) {
     want(first, Task::Transfers);
     want(sameProblem, Task::Transfers);
   }
   want({scene.selected}, Task::Trace);
-  want({scene.selected}, Task::Counters);
   // The roofs are slow to measure, so what is on screen goes first.
   if (!chosen && !session_.store().card(card).measured && !triedRoofs_.contains(card))
     return Request{.task = Task::Roofs, .device = card};
+  want({scene.selected}, Task::Counters);
   for (const auto& results : {first, sameProblem}) {
     want(results, Task::Trace);
     want(results, Task::Counters);

@@ -55,7 +55,7 @@ std::map<std::string, std::string> rewritesOf(const Built& kernel) {
     const int width = ptx::widthOf(each);
     if (each.has("shared")) conflicts.push_back({&each, width});
     if (!each.has("global")) continue;
-    strided.push_back({&each, width, 4000LL * width, 32, 1ULL << 46, 1 << 28});
+    strided.push_back({&each, width, 4000LL * width, 1ULL << 46, 1 << 28});
     gathered.push_back({&each, width});
   }
   return {{"fp64", ptx::withoutFp64(module)},

@@ -116,10 +116,15 @@ class Recorder {
         stale.push_back(run);
     }
     record(store, stale);
+    std::vector<const Result*> counted;
     for (const RecordedRun& run : runs) {
       const Result* result = store.latest(card_.device.id, run.settings);
-      if (result != nullptr && result->measurement) results.push_back(result);
+      if (result == nullptr || !result->measurement) continue;
+      results.push_back(result);
+      if (chosen && run.lacksProfile(store, *result)) batch_.trace(*result, keeper(store));
+      if (chosen && run.lacksCounters(store, *result)) counted.push_back(result);
     }
+    batch_.readCounters(counted, keeper(store));
     if (chosen) {
       fmt::print("{}: {} of {} runs made, in {:.0f} s\n", experiment.name, stale.size(),
                  runs.size(),
@@ -147,8 +152,8 @@ class Recorder {
     }
   }
 
-  void record(ResultStore& store, const std::vector<RecordedRun>& runs) {
-    const auto keep = [&](Record record) {
+  Supervisor::Sink keeper(ResultStore& store) const {
+    return [&](Record record) {
       std::visit(
           [&](auto& value) {
             if constexpr (requires { value.device; }) value.device = card_.device.id;
@@ -156,50 +161,20 @@ class Recorder {
           record);
       store.add(record);
     };
-    std::vector<const Result*> traced;
-    std::vector<const Result*> counted;
-    const auto note = [&](const Result& result, const RecordedRun& run) {
-      if (!result.measurement) {
-        fmt::print(stderr, "{}\n", encode(result));
-        ++failures_;
-      } else if (run.profiled && result.measurement->onGpu()) {
-        traced.push_back(store.find(result.id));
-        if (run.needsCounters(*result.measurement)) counted.push_back(traced.back());
-      }
-    };
+  }
 
+  void record(ResultStore& store, const std::vector<RecordedRun>& runs) {
     compileAhead(runs);
-    std::vector<Settings> onOneCore;
     for (const RecordedRun& run : runs) {
-      if (stepNamed(run.settings.kernel).runner == Runner::CpuSerial) {
-        onOneCore.push_back(run.settings);
-        continue;
-      }
       batch_.setProgress(&run - runs.data(), runs.size());
       const bool hasCopies =
           store.transfers({.device = card_.device.id, .settings = run.settings}) != nullptr;
-      note(batch_.run({.settings = run.settings}, {.transfers = line_.redoAll || !hasCopies}, keep),
-           run);
+      const Result result = batch_.run({.settings = run.settings},
+                                       {.transfers = line_.redoAll || !hasCopies}, keeper(store));
+      if (result.measurement) continue;
+      fmt::print(stderr, "{}\n", encode(result));
+      ++failures_;
     }
-    // A trace measures no time, and leaves a core free.
-    auto serial = std::async(std::launch::async, [&] { return runApart(onOneCore); });
-    for (const Result* result : traced) batch_.trace(*result, keep);
-    for (const Result& result : serial.get()) {
-      keep(result);
-      note(result, {result.settings});
-    }
-    batch_.readCounters(counted, keep);
-  }
-
-  // In workers of their own.
-  std::vector<Result> runApart(const std::vector<Settings>& runs) const {
-    std::vector<Result> results(runs.size());
-    if (runs.empty()) return results;
-    Batch batch(line_.supervision, line_.deviceIndex);
-    std::ranges::transform(runs, results.begin(), [&](const Settings& settings) {
-      return batch.run({.settings = settings}, {}, [](const Record&) {});
-    });
-    return results;
   }
 
   const CommandLine& line_;

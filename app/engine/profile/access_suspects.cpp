@@ -41,9 +41,7 @@ ptx::Scatter scatterOf(const TracedInstruction& traced, const DeviceBuffers& buf
   const AccessGroup& group = traced.accesses;
   ptx::Scatter scatter{traced.origin, group.width};
   if (group.patterns.empty()) return scatter;
-  const LaneStride stride = strideOf(group.patterns.front());
-  scatter.stride = stride.bytes;
-  scatter.strideLanes = stride.lanes;
+  scatter.stride = strideOf(group.patterns.front());
   for (const GuardedBuffer& buffer : buffers.all()) {
     if (buffer.description.name != group.array) continue;
     scatter.bufferStart = reinterpret_cast<std::uint64_t>(buffer.array.data);
@@ -54,8 +52,7 @@ ptx::Scatter scatterOf(const TracedInstruction& traced, const DeviceBuffers& buf
 
 // Every lane reads the same place, every time: a coefficient.
 bool readsAConstant(const TracedInstruction& traced) {
-  return traced.origin->is({"ld"}) && (traced.origin->has("f32") || traced.origin->has("f64")) &&
-         traced.oneAddress;
+  return (traced.origin->has("f32") || traced.origin->has("f64")) && traced.oneAddress;
 }
 
 // Loads that a cache, a register or a constant could have served.
@@ -68,8 +65,7 @@ std::vector<Suspect> suspectsInLoads(const Findings& findings,
   std::map<int, double> sectors;
   for (const TracedInstruction& each : traced) {
     const AccessGroup& group = each.accesses;
-    if (group.space != Space::Global || group.direction != Direction::Load || !isRewritable(each))
-      continue;
+    if (group.space != Space::Global || !isRewritable(each) || !each.origin->is({"ld"})) continue;
     loads.push_back(scatterOf(each, bench.buffers));
     sectors[group.line] += group.cost;
     if (!readsAConstant(each)) continue;
@@ -78,6 +74,7 @@ std::vector<Suspect> suspectsInLoads(const Findings& findings,
   }
 
   std::vector<Suspect> suspects;
+  if (loads.empty()) return suspects;
   const ptx::Module& module = bench.module;
   const auto raise = [&](Limit cause, const std::map<int, double>& costs,
                          std::function<std::string()> rewrite) {
@@ -195,7 +192,7 @@ Padding findPadding(const Workbench& bench, const std::vector<TracedInstruction>
   if (rowBytes == 0) {
     // The kernel does its own indexing. Lanes that lie this far apart are in rows of their own.
     constexpr std::int64_t shortestRow = 64;
-    const std::int64_t stride = strideOf(worst).bytes;
+    const std::int64_t stride = strideOf(worst);
     if (stride >= shortestRow) rowBytes = stride;
   }
   return {plainName(symbol), paddingThatHelps(accesses, rowBytes),

@@ -25,7 +25,8 @@ std::int64_t strideFor(const Workbench& bench) {
 std::optional<Executable> matchOccupancy(const Workbench& bench, Code code, std::size_t launch,
                                          const Occupancy& real) {
   const auto blocksPerSm = [&] {
-    return LoadedModule(code)
+    return Executable(bench.plan, code, bench.buffers.addresses())
+        .module()
         .kernel(launch)
         .occupancy(bench.plan.program.launches[launch])
         .blocksPerSm;

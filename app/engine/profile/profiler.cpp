@@ -9,7 +9,6 @@
 #include "app/engine/cuda/probe_kernels.h"
 #include "app/engine/profile/block_timer.h"
 #include "app/engine/profile/what_if.h"
-#include "app/engine/ptx/rewrites.h"
 #include "app/engine/ptx/sass.h"
 
 namespace roofline {
@@ -49,14 +48,8 @@ class Profiler {
         unaltered_(bench.plan, bench.code, bench.buffers.addresses()) {}
 
   void run() {
-    // Most kernels that are slow to compile have barriers, so that what-if does not wait for the
-    // counts.
-    if (std::ranges::any_of(bench_.module.instructions, ptx::isBarrier))
-      trials_.emplace_back(
-          bench_, Suspect{{.cause = Limit::Barriers},
-                          [&module = bench_.module] { return ptx::withoutBarriers(module); },
-                          bench_.plan});
     timeUnaltered();
+    compileAhead();
     const bool counted = tryToCount();
     if (counted) prepare(suspectsInCounts(findings()));
     const std::optional<Error> noTrace = tryToTrace();
@@ -84,6 +77,14 @@ class Profiler {
     const auto kernels = times.end() - std::ssize(launches_);
     longest_ = std::max_element(kernels, times.end()) - kernels;
     for (const double time : times) runMs_ += time;
+  }
+
+  // Compiling takes longest, so whatever the counts could raise starts before they are known.
+  void compileAhead() {
+    const ptx::BlockCounts many(bench_.module.blocks.size(), {findings().clocks() * warpLanes});
+    for (const Suspect& suspect :
+         suspectsInCounts({bench_, many, runMs_, longest_, findings().occupancy}))
+      trials_.emplace_back(bench_, suspect);
   }
 
   bool tryToCount() {
@@ -164,7 +165,6 @@ class Profiler {
   }
 
   void runTrials() {
-    if (trials_.empty()) return;
     const Sample& sample = byLaunch_[longest_].sample;
     const ptx::BlockCounts before = launches_.size() == 1
                                         ? byLaunch_.front().sampled

@@ -86,40 +86,33 @@ class Rebaser {
   std::set<const Instruction*> done_;
 };
 
-// Swaps rows and columns within each band of `strideLanes` rows.
-std::int64_t transposed(std::int64_t offset, const Scatter& scatter) {
-  const std::int64_t row = offset / scatter.stride;
-  const std::int64_t column = offset % scatter.stride;
-  const std::int64_t inBand = row % scatter.strideLanes;
-  return (row - inBand) * scatter.stride + column % scatter.width +
-         (column / scatter.width * scatter.strideLanes + inBand) * scatter.width;
-}
-
+// In units of the access, where 32 bits reach far enough and cost little.
 void transpose(const std::vector<Use>& uses, const Scatter& scatter, Edits& edits) {
+  const std::int64_t elements = static_cast<std::int64_t>(scatter.bufferBytes) / scatter.width;
+  const std::int64_t columns = scatter.stride / scatter.width;
+  // Whole warps of rows, so that the new lines are aligned.
+  const std::int64_t rows = std::max<std::int64_t>(1, elements / columns / warpLanes) * warpLanes;
   const auto offsetOf = [](const Use& use) { return use.address.offset; };
   const std::int64_t least = offsetOf(std::ranges::min(uses, {}, offsetOf));
-  std::int64_t reach = 0;
-  for (const Use& use : uses) reach = std::max(reach, transposed(offsetOf(use) - least, scatter));
-  const auto last = (static_cast<std::int64_t>(scatter.bufferBytes) - reach) / scatter.width - 1;
+  const auto moved = [&](const Use& use) {
+    const std::int64_t at = (offsetOf(use) - least) / scatter.width;
+    return at % columns * rows + at / columns;
+  };
+  const std::int64_t last = elements - 1 - moved(std::ranges::max(uses, {}, moved));
   if (last < 0) return;
-  // In units of the access, where 32 bits reach far enough and cost little.
-  const std::int64_t pitch = scatter.stride / scatter.width;
   for (const Use& use : uses) {
     edits.replace(
         *use.instruction,
         loadBase(use, 64) +
-            fmt::format(".reg .b32 %at, %row, %column; sub.u64 %moved, %moved, {0}; "
+            fmt::format(".reg .b32 %at, %row; sub.u64 %moved, %moved, {0}; "
                         "shr.u64 %moved, %moved, {1}; cvt.u32.u64 %at, %moved; "
-                        "div.u32 %row, %at, {2}; mul.lo.u32 %column, %row, {2}; sub.u32 %column, "
-                        "%at, %column; "
-                        "and.b32 %at, %row, {3}; sub.u32 %row, %row, %at; "
-                        "mad.lo.u32 %at, %row, {2}, %at; mad.lo.u32 %at, %column, {4}, %at; "
-                        "min.u32 %at, %at, {5}; mad.wide.u32 %moved, %at, {6}, {7}; ",
+                        "div.u32 %row, %at, {2}; rem.u32 %at, %at, {2}; "
+                        "mad.lo.u32 %at, %at, {3}, %row; min.u32 %at, %at, {4}; "
+                        "mad.wide.u32 %moved, %at, {5}, {6}; add.u64 %moved, %moved, {7}; ",
                         scatter.bufferStart - least,
-                        std::countr_zero(static_cast<unsigned>(scatter.width)), pitch,
-                        scatter.strideLanes - 1, scatter.strideLanes, last, scatter.width,
-                        scatter.bufferStart) +
-            through(use, transposed(offsetOf(use) - least, scatter)));
+                        std::countr_zero(static_cast<unsigned>(scatter.width)), columns, rows, last,
+                        scatter.width, scatter.bufferStart, moved(use) * scatter.width) +
+            through(use, 0));
   }
 }
 
@@ -168,8 +161,7 @@ std::string withLoadsInWindow(const Module& module, const std::vector<Scatter>& 
     if (std::cmp_less(load.bufferBytes, 2 * windowBytes)) continue;
     for (const Use& use : usesOfBase(module, *load.access, Space::Global)) {
       Instruction cached = *use.instruction;
-      if (const std::size_t at = cached.opcode.find(".cg.");
-          at != std::string::npos && cached.is({"ld"}))
+      if (const std::size_t at = cached.opcode.find(".cg."); at != std::string::npos)
         cached.opcode.erase(at, 3);
       edits.replace(*use.instruction,
                     loadBase(use, 64) +

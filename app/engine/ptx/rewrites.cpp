@@ -65,6 +65,21 @@ std::string asFloatOperation(Instruction operation) {
   return before + textOf(operation) + after;
 }
 
+// Each differs from the last, so that no arithmetic can be shared or left out.
+std::string constantsFor(const Instruction& load, double& value) {
+  std::string code;
+  for (const std::string& target : registersIn(load.operands.at(0)))
+    code += fmt::format("mov.{} {}, {:.6f}; ", load.has("f64") ? "f64" : "f32", target,
+                        value += 1.0 / 61);
+  return code;
+}
+
+// The compiler may keep literals in a table of its own, whose name has a dollar sign.
+bool loadsLiteral(const Instruction& instruction) {
+  return instruction.is({"ld"}) && instruction.has("f64") && !instruction.has("param") &&
+         instruction.operands.at(1).find('$') != std::string::npos;
+}
+
 void removeBounds(const Module& module, const Function& function, const std::string& instead,
                   Edits& edits) {
   const std::size_t end = function.body - 1;
@@ -80,7 +95,9 @@ void removeBounds(const Module& module, const Function& function, const std::str
 
 std::string withoutFp64(const Module& module) {
   Edits edits(module);
+  double value = 1;
   for (const Instruction& each : module.instructions) {
+    if (loadsLiteral(each)) edits.replace(each, constantsFor(each, value));
     if (usesFp64(each) && each.guard.empty()) edits.replace(each, asFloatOperation(each));
   }
   return edits.apply();
@@ -101,14 +118,7 @@ std::string withoutDivision(const Module& module) {
 std::string withConstants(const Module& module, const std::vector<const Instruction*>& loads) {
   Edits edits(module);
   double value = 1;
-  for (const Instruction* load : loads) {
-    std::string code;
-    // All differ, so that no arithmetic can be shared or left out.
-    for (const std::string& target : registersIn(load->operands.at(0)))
-      code += fmt::format("mov.{} {}, {:.6f}; ", load->has("f64") ? "f64" : "f32", target,
-                          value += 1.0 / 64);
-    edits.replace(*load, code);
-  }
+  for (const Instruction* load : loads) edits.replace(*load, constantsFor(*load, value));
   return edits.apply();
 }
 

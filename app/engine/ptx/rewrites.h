@@ -31,7 +31,6 @@ struct Scatter {
   const Instruction* access = nullptr;
   int width = 0;
   std::int64_t stride = 0;  // Between its lanes; 0 when they have none.
-  int strideLanes = 0;      // How many addresses lie that far apart.
   std::uint64_t bufferStart = 0, bufferBytes = 0;
 };
 // A strided buffer is read as if its rows and columns were swapped, so the data touched stay the
