@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-add_library(test_support STATIC support/fixtures.cpp)
+add_library(test_support STATIC support/fixtures.cpp support/recorded.cpp)
 target_link_libraries(test_support PUBLIC roofline_lessons GTest::gtest)
 target_compile_definitions(test_support PRIVATE ROOFLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

@@ -100,6 +100,11 @@ double Demands::millisecondsOf(Unit unit) const {
   return most;
 }
 
+double Demands::bytesThrough(Resource level) const {
+  const auto found = std::ranges::find(possible, level, &Demand::resource);
+  return found == possible.end() ? 0 : found->amount * (level == Resource::L1 ? lineBytes : 1);
+}
+
 Demands demandsOf(const Evidence& evidence) {
   const Measurement& measured = evidence.measured;
   if (!measured.onGpu()) return {};

@@ -29,6 +29,8 @@ struct Demands {
 
   // 0 when it is not among the possible ones.
   double millisecondsOf(Unit unit) const;
+  // The same for bytes. For L1/shared they are wavefronts × 128.
+  double bytesThrough(Resource level) const;
 };
 
 // The hardware's counters play no part, so every user gets the same.

@@ -217,7 +217,10 @@ class LimitFinder {
     if (wastesMuch(BankConflicts, Space::Shared) &&
         demands_.millisecondsOf(Unit::L1) >= mayBind * time_)
       return found(BankConflicts);
-    return found(Instructions);
+    // Switched-off accesses take issue slots too, and the fix for both is the same.
+    return found(mostlyUntraced(evidence_) && demands_.millisecondsOf(Unit::L1) >= mayBind * time_
+                     ? L1
+                     : Instructions);
   }
 
   // Updates of one address take turns in L2, a few clocks each.
@@ -280,10 +283,11 @@ class LimitFinder {
     if (std::ranges::any_of(evidence_.profile->whatIfs,
                             [&](const WhatIf& each) { return untested(each.cause); }))
       return unknown(Doubt::UntestedSuspect);
-    // A card that is no slower with half of its warps is not short of them.
-    if (evidence_.halvingCosts().value_or(needsWarps) < largeGain)
-      return unknown(Doubt::Unexplained);
-    return found(Latency);
+    // A kernel that is no slower with half of its warps is not short of them. Where that cannot be
+    // tried, only a card that is nearly idle must be waiting.
+    const auto halved = evidence_.halvingCosts();
+    const bool waits = halved ? *halved >= largeGain : busiest_ && loadOf(*busiest_) < mayBind / 2;
+    return waits ? found(Latency) : unknown(Doubt::Unexplained);
   }
 
   const Evidence& evidence_;

@@ -61,23 +61,49 @@ TEST(Sectors, CountTouchedAgainstNeeded) {
   EXPECT_EQ(cost(strided(0)), (std::array{1, 1, 1}));
 }
 
-TEST(TraceBuilder, SampledBlocksStandForTheWholeGrid) {
-  for (const auto& [columns, rows] :
-       {std::pair(1, 1), std::pair(9, 1), std::pair(1, 9), std::pair(7, 5)}) {
-    double blocks = 0;
-    for (const auto& block : sampleBlocks(columns, rows)) blocks += block.weight;
-    EXPECT_EQ(blocks, columns * rows);
+TEST(TraceBuilder, TheSampleCoversTheGridAndFavoursNoColumn) {
+  std::mt19937_64 random(14);
+  for (int trial = 0; trial < 500; ++trial) {
+    const auto grid = static_cast<std::int64_t>(1 + random() % (1ULL << (1 + trial % 40)));
+    const auto blocks = spreadBlocks(grid, 24);
+    ASSERT_EQ(std::ssize(blocks), std::min<std::int64_t>(grid, 24));
+    EXPECT_EQ(std::ranges::adjacent_find(blocks, std::greater_equal{}), blocks.end());
+    EXPECT_TRUE(blocks.front() >= 0 && blocks.front() <= grid / 24);
+    EXPECT_TRUE(blocks.back() < grid && blocks.back() >= grid - 2 - grid / 24);
   }
+  const auto blocks = spreadBlocks(24 * 256, 24);
+  EXPECT_LE(std::ranges::count_if(blocks, [](std::int64_t block) { return block % 256 < 32; }), 4);
+}
+
+AccessGroup sharedLoads(const LaneAddresses& lanes, int width) {
+  return {.width = width, .executed = 1, .patterns = {lanes}, .repeats = {{0, 1024}}};
+}
+
+TEST(Banks, PaddingIsAdvisedOnlyWhereItRemovesTheConflict) {
+  EXPECT_EQ(paddingThatHelps({sharedLoads(strided(128), 4), sharedLoads(strided(4), 4)}, 128), 4);
+  EXPECT_EQ(paddingThatHelps({sharedLoads(strided(128), 16)}, 128), 16)
+      << "wide loads stay aligned";
+  EXPECT_EQ(paddingThatHelps({sharedLoads(strided(16), 4)}, 512), 0) << "the lanes are in one row";
+  EXPECT_EQ(paddingThatHelps({sharedLoads(strided(132), 4)}, 132), 0) << "there is no conflict";
+  EXPECT_EQ(paddingThatHelps({sharedLoads(strided(128), 4)}, 0), 0) << "the rows are not known";
+}
+
+TEST(Banks, GlobalLoadsShareThePipeAsSharedOnesDo) {
+  EXPECT_EQ(globalCost(strided(4, 4), 4).wavefronts, 1);
+  EXPECT_EQ(globalCost(strided(0), 8).wavefronts, 2);
+  EXPECT_EQ(globalCost(strided(8192), 4).wavefronts, 32);
+  EXPECT_EQ(globalCost(strided(8196), 4).wavefronts, 8);
 }
 
 TEST(TraceBuilder, GroupsUnrolledRepeatsAndInfersTheTile) {
   TraceBuilder builder(
       {.blockWidth = 32, .lineOf = [](std::uint64_t pc) { return pc < 100 ? 7 : 9; }});
-  builder.beginBlock(10);
+  builder.beginBlock();
   for (int warp = 31; warp >= 0; --warp)
     builder.add({0, Space::Shared, Direction::Store, 4, warp, strided(4, 1024 + warp * 132)});
   for (int k = 0; k < 4; ++k)
-    builder.add({100U + k, Space::Shared, Direction::Load, 4, 0, strided(132, 1024 + 4 * k)});
+    builder.add(
+        {100U + k, Space::Shared, Direction::Load, 4, 0, strided(132, 1024 + 4 * k), false, 10});
   const Trace trace = builder.finish();
   ASSERT_EQ(trace.groups.size(), 2);
   const AccessGroup& loads = trace.groups[1];

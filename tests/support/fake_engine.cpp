@@ -43,6 +43,20 @@ void checkHazards(const Request& request) {
   send(Done{request.id});
 }
 
+// The first of two ends the worker, unless it is known to.
+void tryWhatIfs(const Request& request, const std::string& fault) {
+  send(Trace{request.result});
+  Profile profile{.result = request.result, .whatIfs = {{Limit::Fp64}}};
+  if (request.failedWhatIfs.empty()) {
+    send(profile);
+    if (fault.ends_with("hangs")) std::this_thread::sleep_for(std::chrono::seconds(15));
+    std::raise(SIGKILL);
+  }
+  profile.whatIfs.push_back({Limit::Atomics, WhatIf::Outcome::Timed, 1});
+  send(profile);
+  send(Done{request.id});
+}
+
 // The least that counts as an answer.
 Record evidenceFor(const Request& request) {
   if (request.task == Task::Roofs)
@@ -65,8 +79,13 @@ void serve(const std::vector<std::string>& arguments) {
       checkHazards(request);
       continue;
     }
+    if (request.task == Task::Trace && fault.starts_with("what-if")) {
+      tryWhatIfs(request, fault);
+      continue;
+    }
     if (fault == "thorough" && request.task != Task::Run && request.task != Task::Stop) {
       send(evidenceFor(request));
+      if (request.task == Task::Trace) send(Profile{request.result});
       for (const Request& other : request.more) send(evidenceFor(other));
       send(Done{request.id});
       continue;

@@ -1,12 +1,15 @@
 #include <QPainter>
 #include <QTextDocument>
+#include <utility>
 
 #include "ui/charts/chart_view.h"
 #include "ui/export/export.h"
 #include "ui/figures/bank_picture.h"
 #include "ui/figures/figures.h"
+#include "ui/figures/timeline_picture.h"
 #include "ui/models/labels.h"
 #include "ui/models/tables.h"
+#include "ui/models/verdict_text.h"
 
 namespace roofline::ui {
 namespace {
@@ -17,10 +20,12 @@ Theme paperTheme() {
   return Theme::make(false, 19);
 }
 
-using Footer = std::vector<std::pair<int, QString>>;  // A marker's style or -1, and a line of text.
+using Footer = std::vector<std::pair<int, QString>>;  // A marker's style, and a line of text.
+constexpr int mutedText = -1;
+constexpr int plainText = -2;
 
 Drawing withFooter(const Drawing& body, Footer footer, const QStringList& stamp) {
-  for (const auto& line : stamp) footer.emplace_back(-1, line);
+  for (const auto& line : stamp) footer.emplace_back(mutedText, line);
   const Theme theme = paperTheme();
   const QFont font = theme.font(0.8);
   const double margin = theme.em() * 0.6;
@@ -44,7 +49,7 @@ Drawing withFooter(const Drawing& body, Footer footer, const QStringList& stamp)
                 paintMarker(painter, theme, style,
                             {margin + theme.em() * 0.45, areas[i].top() + theme.em() * 0.5},
                             theme.em() * 0.32);
-              painter.setPen(style >= 0 ? theme.text : theme.muted);
+              painter.setPen(style == mutedText ? theme.muted : theme.text);
               painter.drawText(areas[i], Qt::TextWordWrap | Qt::TextDontClip, text);
             }
           }};
@@ -58,6 +63,29 @@ Drawing chartDrawing(const Figure& figure) {
       {size,
        [=](QPainter& painter) { ChartView::paintExport(painter, figure, paperTheme(), size); }},
       figure.legend, figure.stamp);
+}
+
+Drawing whyDrawing(const Scene& scene) {
+  Figure figure = demandsFigure(scene);
+  QStringList stamp = std::exchange(figure.stamp, {});
+  Footer footer = std::exchange(figure.legend, {});
+  Drawing body = chartDrawing(figure);
+  if (timelineOf(scene) != nullptr) {
+    const Theme theme = paperTheme();
+    const QRectF area(theme.em() * 0.6, body.size.height(), pageWidth - theme.em() * 1.2,
+                      timelineHeight(theme));
+    body = {{pageWidth, std::ceil(area.bottom())}, [=, chart = body.paint](QPainter& painter) {
+              painter.save();
+              chart(painter);
+              painter.restore();
+              paintTimeline(painter, area, scene, theme);
+            }};
+  }
+  QStringList lines = verdictLines(scene);
+  if (const QStringList whatIfs = whatIfLines(scene); !whatIfs.empty())
+    lines << whatIfsHeading() << whatIfs;
+  for (const QString& line : lines) footer.emplace_back(plainText, line);
+  return withFooter(body, footer, stamp);
 }
 
 Drawing banksDrawing(const Scene& scene, BankChoice choice) {
@@ -77,7 +105,7 @@ Drawing banksDrawing(const Scene& scene, BankChoice choice) {
                      }};
   const QString what =
       accessTitle(*panels.front().group) + " · " + problemLabel(scene.measured()->settings);
-  return withFooter(body, {{-1, what}}, stampOf(scene, {scene.measured()}));
+  return withFooter(body, {{mutedText, what}}, stampOf(scene, {scene.measured()}));
 }
 
 Drawing tableDrawing(const Scene& scene, const Table& table,
@@ -119,7 +147,7 @@ Drawing drawingOf(const Scene& scene, Exhibit subject, BankChoice banks) {
     case Exhibit::Timing:
       return chartDrawing(barsFigure(scene));
     case Exhibit::Why:
-      return chartDrawing(demandsFigure(scene));
+      return whyDrawing(scene);
     case Exhibit::Levels:
       return chartDrawing(levelsFigure(scene));
     case Exhibit::Banks:

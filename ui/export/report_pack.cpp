@@ -12,6 +12,7 @@
 #include "ui/figures/figures.h"
 #include "ui/models/labels.h"
 #include "ui/models/tables.h"
+#include "ui/models/verdict_text.h"
 
 namespace roofline::ui {
 namespace {
@@ -82,6 +83,12 @@ class Pack {
     section(say("Memory-bound or compute-bound?"));
     const Result* subject = scene_.measured();
     if (subject != nullptr) picture("why", scene_, Exhibit::Why, fullLabel(scene_, *subject));
+    for (const QString& line : verdictLines(scene_)) text_ += escapeMarkdown(line) + "\n\n";
+    if (const QStringList whatIfs = whatIfLines(scene_); !whatIfs.empty()) {
+      text_ += escapeMarkdown(whatIfsHeading()) + "\n\n";
+      for (const QString& line : whatIfs) text_ += "- " + escapeMarkdown(line) + '\n';
+      text_ += '\n';
+    }
     const Trace* trace = subject != nullptr ? scene_.store->trace(subject->id) : nullptr;
     if (trace != nullptr && !trace->groups.empty())
       picture("banks", scene_, Exhibit::Banks, say("Banks"));

@@ -30,7 +30,7 @@ class PanelPainter {
 
   void paint(QRectF area) {
     area.setTop(heading(area, panel_.title, theme_.font(1, true), theme_.text));
-    if (group_.space == Space::Global) return paintSectors(area);
+    if (group_.space != Space::Shared) return paintSectors(area);
     const SharedCost cost = sharedCost(lanes_, group_.width, group_.direction);
     area.setTop(heading(area,
                         cost.degree > 1 ? say("%1-way conflict. Wavefronts: %2, ideal %3",
@@ -248,8 +248,10 @@ QString accessTitle(const AccessGroup& group) {
                                  phrase("Shared atomic")};
   static const std::array global{phrase("Global load"), phrase("Global store"),
                                  phrase("Global atomic")};
-  const QString kind = (words((group.space == Space::Shared ? shared : global)
-                                  .at(static_cast<std::size_t>(group.direction))) +
+  static const std::array local{phrase("Local load"), phrase("Local store"), phrase("Local store")};
+  const QString kind = (words(std::array{&shared, &global, &local}
+                                  .at(static_cast<std::size_t>(group.space))
+                                  ->at(static_cast<std::size_t>(group.direction))) +
                         ' ' + qs(group.array))
                            .trimmed();
   return group.line > 0 ? say("%1, line %2", kind, group.line) : say("%1, line not known", kind);

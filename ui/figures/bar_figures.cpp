@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "app/analysis/verdict.h"
+#include "app/analysis/demands.h"
 #include "app/base/format.h"
 #include "ui/figures/figures.h"
 #include "ui/models/labels.h"
@@ -164,24 +164,31 @@ Figure endToEndFigure(const Scene& scene) {
 Figure demandsFigure(const Scene& scene) {
   const QString title = say("Time that each resource alone would need");
   const Result* result = scene.measured();
-  const auto demands =
-      result != nullptr ? demandsOf(evidenceOf(*scene.store, *result)) : std::vector<Demand>();
+  Demands all = result != nullptr ? demandsOf(evidenceOf(*scene.store, *result)) : Demands{};
+  std::vector<Demand>& demands = all.possible;
   if (demands.empty()) return emptyFigure(title, say("This chart needs a verified GPU result."));
 
   const double time = result->measurement.value().time.median;
   const double most = std::ranges::max(demands, {}, &Demand::milliseconds).milliseconds;
+  // The chart has room for the units that every kernel has, and for the others where they matter.
+  std::erase_if(demands, [&](const Demand& demand) {
+    return demand.unit > Unit::Issue && demand.milliseconds < most / 2;
+  });
   Bars bars;
   for (const auto& demand : demands) {
-    const QString name = demand.resource ? words(resourceName(*demand.resource)) : say("Launch");
-    bars.bars.push_back({.label = name + " (" + words(basisName(demand.basis)) + ')',
-                         .parts = {demand.milliseconds},
-                         .value = qs(formatPercent(demand.milliseconds / time)),
-                         .tooltip = qs(formatTime(demand.milliseconds)),
-                         .selected = demand.milliseconds == most});
+    bars.bars.push_back(
+        {.label = words(demand.name()) + " (" + words(basisName(demand.basis)) + ')',
+         .parts = {demand.milliseconds},
+         .value = qs(formatPercent(demand.milliseconds / time)),
+         .tooltip = qs(formatTime(demand.milliseconds)),
+         .selected = demand.milliseconds == most});
   }
   bars.reference = {{time, 0}, originTitle(scene, *result) + ' ' + qs(formatTime(time))};
   fitTimeAxis(bars, phrase("Derived time in %1"));
   Figure figure{title, bars};
+  for (const Demand& demand : all.refuted)
+    figure.notes << say("%1 is left out: its estimate is over 100%, and so is wrong.",
+                        words(demand.name()));
   stamp(figure, scene, {result});
   return figure;
 }

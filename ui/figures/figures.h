@@ -8,7 +8,7 @@ namespace roofline::ui {
 
 // For work with no FLOPs, bandwidth against the memory roofs.
 Figure rooflineFigure(const Scene& scene);
-// The selected result once for each level of memory, by the counters.
+// The selected result once for each level of memory, by the counters or else by the trace.
 Figure levelsFigure(const Scene& scene);
 // Time, throughput, end to end or the sweep, as the scene's options say.
 Figure barsFigure(const Scene& scene);

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include "app/analysis/demands.h"
 #include "app/analysis/evidence.h"
 #include "app/base/format.h"
 #include "app/catalog/catalog.h"
@@ -268,8 +269,9 @@ Figure rooflineFigure(const Scene& scene) {
 Figure levelsFigure(const Scene& scene) {
   const QString title = say("Roofline by memory level");
   const Result* result = scene.measured();
-  if (result == nullptr || scene.store->counters(result->id) == nullptr)
-    return emptyFigure(title, say("This chart needs the counters."));
+  const bool hasCounters = result != nullptr && scene.store->counters(result->id) != nullptr;
+  if (!hasCounters && (result == nullptr || scene.store->trace(result->id) == nullptr))
+    return emptyFigure(title, say("This chart needs a trace or the counters."));
   const Evidence evidence = evidenceOf(*scene.store, *result);
   if (evidence.measured.gflops() == 0)
     return emptyFigure(title, say("This work has no FLOPs: the bars show each level."));
@@ -285,8 +287,10 @@ Figure levelsFigure(const Scene& scene) {
   for (auto& line : plot.lines) {
     if (line.from.y() != line.to.y()) slopes << std::exchange(line.label, {});
   }
+  const Demands demands = demandsOf(evidence);
   for (const Resource level : roofs.memories) {
-    const double bytes = evidence.countedBytes(level).value_or(0);
+    const double bytes =
+        hasCounters ? evidence.countedBytes(level).value_or(0) : demands.bytesThrough(level);
     if (bytes < 1) continue;
     const QString name = words(resourceName(level));
     plot.points.push_back({{},
@@ -295,7 +299,8 @@ Figure levelsFigure(const Scene& scene) {
                            name,
                            name + ' ' + qs(formatBytes(bytes))});
   }
-  fitAxes(plot, say("FLOP per byte counted at each level"));
+  fitAxes(plot, hasCounters ? say("FLOP per byte counted at each level")
+                            : say("FLOP per byte derived for each level"));
   Figure figure{title, plot, {say("Slopes, from the right: %1.", slopes.join(" · "))}};
   stamp(figure, scene, {result});
   return figure;

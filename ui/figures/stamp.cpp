@@ -1,5 +1,6 @@
 #include <set>
 
+#include "app/analysis/verdict.h"
 #include "app/base/format.h"
 #include "ui/figures/figures.h"
 #include "ui/models/labels.h"
@@ -48,6 +49,9 @@ void stamp(Figure& figure, const Scene& scene, const std::vector<const Result*>&
     if (!result->owner.empty() && figure.stamp.size() > 1)
       line += " · " + originTitle(scene, *result);
     if (!result->verified()) line += " · " + statusTitle(scene, *result);
+    if (const Verdict verdict = judge(evidenceOf(*scene.store, *result));
+        verdict.limit != Limit::Unknown)
+      line += " · " + words(verdict.headline);
     figure.legend.emplace_back(scene.styleOf(*result), line);
   }
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/analysis/comparison.h"
 #include "app/analysis/verdict.h"
 #include "app/base/format.h"
 #include "ui/models/labels.h"

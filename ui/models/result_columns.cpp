@@ -1,6 +1,7 @@
 #include "ui/models/result_columns.h"
 
 #include "app/analysis/roofline.h"
+#include "app/analysis/verdict.h"
 #include "ui/models/labels.h"
 #include "ui/models/words.h"
 
@@ -97,6 +98,13 @@ const std::vector<Column>& columns() {
       {phrase("Blocks per SM"), Number, N::Occupancy,
        [](Row row) { return numberCell(row.occupancy().blocksPerSm); }},
       {phrase("Limited by"), Text, N::Occupancy, limitsOf},
+      {phrase("Verdict"), Text, N::Measurement,
+       [](Row row) {
+         const Verdict verdict = judge(evidenceOf(*row.scene.store, row.result));
+         return verdict.limit != Limit::Unknown
+                    ? Cell{words(verdict.headline), {}, words(verdict.finding)}
+                    : Cell{};
+       }},
       {same("GPU"), Text, N::Nothing, [](Row row) { return Cell{qs(row.card().device.name)}; }},
       {phrase("Origin"), Text, N::Nothing,
        [](Row row) { return Cell{originTitle(row.scene, row.result)}; }}};

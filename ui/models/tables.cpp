@@ -32,6 +32,8 @@ std::vector<CounterRow> counterRows() {
            phrase("How much of DRAM's bandwidth is in use.")},
           {metric::occupancy, phrase("Achieved Occupancy %"),
            phrase("Resident warps, as a share of the most that an SM holds.")},
+          {metric::instructions, phrase("Executed instructions"),
+           phrase("One for each warp, whatever its active lanes.")},
           {metric::loadConflicts, phrase("Shared load bank conflicts"),
            phrase("Also counts arbitration, so it is above zero with no conflicts.")},
           {metric::storeConflicts, phrase("Shared store bank conflicts"),

@@ -117,11 +117,13 @@ void BanksPanel::refresh() {
     access_->setCurrentIndex(
         preferred >= 0 ? preferred : static_cast<int>(mostTellingGroup(context().scene())));
   }
-  totals_->setText(
-      say("From the addresses that the compiled kernel issued; the tile's shape is inferred from "
-          "them. Derived for the whole grid "
-          "from whole blocks (%1): %2 shared-load wavefronts.",
-          traced->blocksTraced, formatLarge(traced->sharedLoadWavefronts)));
+  totals_->setText(say("From the addresses that the compiled kernel issued; the tile's shape is "
+                       "inferred from them. Derived for the whole grid from a sample of its blocks "
+                       "(%1): %2 shared-load wavefronts.",
+                       traced->blocksTraced, formatLarge(traced->sharedLoadWavefronts)) +
+                   (traced->partial
+                        ? ' ' + say("The blocks were long, so only their start was traced.")
+                        : QString()));
   showAccess();
 }
 

@@ -7,8 +7,11 @@
 #include <QRegularExpression>
 #include <QScopedValueRollback>
 
+#include "app/analysis/line_costs.h"
+#include "app/analysis/verdict.h"
 #include "app/catalog/catalog.h"
 #include "app/catalog/identity.h"
+#include "ui/models/verdict_text.h"
 #include "ui/models/words.h"
 
 namespace roofline::ui {
@@ -21,7 +24,23 @@ SourcePanel::SourcePanel(ViewContext& context) : Panel(context), messages_(new Q
   messages_->setObjectName("compilerMessages");
   messages_->setWordWrap(true);
   messages_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-  setLayout(makeColumn({buildButtons(), note_, editor_, viewer_, messages_}, 6, 4));
+  costs_->setObjectName("lineCosts");
+  viewer_->setLineWrapMode(QPlainTextEdit::NoWrap);
+  setLayout(makeColumn(
+      {buildButtons(), note_, costs_, wrap(makeRow({editor_, viewer_})), messages_}, 6, 4));
+
+  connect(editor_, &CodeEditor::cursorPositionChanged, this, &SourcePanel::linkToSass);
+  connect(editor_, &CodeEditor::marginClicked, this, [this] {
+    if (showsSass() || files_->findText("SASS") < 0) return;
+    files_->setCurrentText("SASS");
+    showFile();
+  });
+  connect(viewer_, &CodeEditor::cursorPositionChanged, this, [this] {
+    const auto& lines = session().editor().build().sassLines;
+    const int row = viewer_->currentLine() - 1;
+    if (!drawing_ && showsSass() && row < std::ssize(lines) && lines[row] > 0)
+      editor_->goToLine(lines[row]);
+  });
 
   connect(files_, &QComboBox::activated, this, &SourcePanel::showFile);
   connect(editor_->document(), &QTextDocument::contentsChange, this,
@@ -30,6 +49,7 @@ SourcePanel::SourcePanel(ViewContext& context) : Panel(context), messages_(new Q
                 removed + added == 0)
               return;
             session().editor().type(shown_->text = editor_->toPlainText());
+            showCosts();
           });
   connect(messages_, &QListWidget::itemClicked, this, [this](QListWidgetItem* item) {
     if (const int line = item->data(Qt::UserRole).toInt(); line > 0) editor_->goToLine(line);
@@ -125,7 +145,7 @@ void SourcePanel::showSource() {
 void SourcePanel::showFile() {
   session().editor().setListing(files_->currentIndex() > 0 && files_->currentData().isNull());
   const Build& build = session().editor().build();
-  editor_->setVisible(files_->currentIndex() == 0);
+  editor_->setVisible(files_->currentIndex() == 0 || showsSass());
   viewer_->setVisible(files_->currentIndex() != 0);
   if (files_->currentIndex() <= 0) return;
   QString shown = files_->currentData().toString();
@@ -136,11 +156,51 @@ void SourcePanel::showFile() {
                 ? say("// This appears once the engine has compiled the kernel.")
                 : say("// SASS needs nvdisasm, which the engine's CUDA Toolkit does not have.");
   }
-  viewer_->setPlainText(shown);
+  {
+    const QScopedValueRollback drawing(drawing_, true);
+    viewer_->setPlainText(shown);
+  }
+  linkToSass();
+}
+
+bool SourcePanel::showsSass() const {
+  return files_->currentText() == "SASS" && files_->currentData().isNull();
+}
+
+void SourcePanel::linkToSass() {
+  std::map<int, QColor> rows;
+  const auto& lines = session().editor().build().sassLines;
+  for (int row = 0; showsSass() && row < std::ssize(lines); ++row) {
+    if (lines[row] == editor_->currentLine()) rows[row + 1] = context().theme().accent;
+  }
+  viewer_->markLines(rows);
+  if (!showsSass()) return;
+  const QScopedValueRollback drawing(drawing_, true);
+  editor_->markLines({{editor_->currentLine(), context().theme().accent}});
+  if (!rows.empty() && !rows.contains(viewer_->currentLine()))
+    viewer_->goToLine(rows.begin()->first);
+}
+
+void SourcePanel::showCosts() {
+  const Scene& scene = context().scene();
+  const Result* result = scene.measured();
+  LineCosts costs;
+  QStringList notes;
+  // Once the text is changed, its lines are no longer the result's.
+  if (result != nullptr && sourceBehind(*result) == shown_.value().text.toStdString()) {
+    const Evidence evidence = evidenceOf(*scene.store, *result);
+    costs = lineCostsOf(evidence, judge(evidence).limit);
+    if (!costs.shares.empty())
+      notes << say("The margin shows each line's share of the %1. Click it for the line's SASS.",
+                   words(costs.name));
+    notes << instructionChanges(scene);
+  }
+  editor_->showShares(costs.shares);
+  showText(costs_, notes.join(' ').trimmed());
 }
 
 void SourcePanel::showLine(int line) {
-  files_->setCurrentIndex(0);
+  if (!showsSass()) files_->setCurrentIndex(0);
   showFile();
   editor_->markLines({{line, context().theme().accent}});
   editor_->goToLine(line);
@@ -183,7 +243,7 @@ void SourcePanel::listMessages() {
     messages_->addItem(say("printf: %1", "\n" + result->printed).trimmed());
   messages_->setVisible(messages_->count() > 0);
   messages_->setMaximumHeight(theme.fontPixels * (lines.empty() && messages_->count() < 3 ? 4 : 7));
-  if (view.mode != Mode::Step) editor_->markLines(lines);
+  if (view.mode != Mode::Step && (!lines.empty() || !showsSass())) editor_->markLines(lines);
 }
 
 void SourcePanel::refresh() {
@@ -202,6 +262,7 @@ void SourcePanel::refresh() {
     note = say("The selected result came from another version of this source.");
   }
   showText(note_, note);
+  showCosts();
   listMessages();
 }
 

@@ -22,11 +22,15 @@ class SourcePanel : public Panel {
   void showFile();
   void showLine(int line);
   void listMessages();
+  bool showsSass() const;
+  void showCosts();
+  void linkToSass();
 
   std::optional<session::SourceView> shown_;  // As last drawn, with what has been typed since.
   bool drawing_ = false;
   QComboBox* files_ = makeComboBox("sourceFile", 0);
   QLabel* note_ = makeLabel("note");
+  QLabel* costs_ = makeLabel("muted");
   CodeEditor* editor_ = new CodeEditor;
   CodeEditor* viewer_ = new CodeEditor;  // For headers, PTX and SASS.
   QListWidget* messages_;

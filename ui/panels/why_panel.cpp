@@ -2,11 +2,16 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QPainter>
 
+#include "app/analysis/comparison.h"
 #include "app/analysis/verdict.h"
+#include "app/catalog/identity.h"
 #include "ui/figures/figures.h"
+#include "ui/figures/timeline_picture.h"
 #include "ui/models/labels.h"
 #include "ui/models/tables.h"
+#include "ui/models/verdict_text.h"
 
 namespace roofline::ui {
 namespace {
@@ -18,35 +23,66 @@ QString commandFor(const Scene& scene) {
 
 }  // namespace
 
+class WhyPanel::TimelinePicture : public QWidget {
+ public:
+  explicit TimelinePicture(const ViewContext& context) : context_(context) {}
+
+ protected:
+  void paintEvent(QPaintEvent* /*event*/) override {
+    QPainter painter(this);
+    paintTimeline(painter, rect(), context_.scene(), context_.theme());
+  }
+
+ private:
+  const ViewContext& context_;
+};
+
 WhyPanel::WhyPanel(ViewContext& context)
-    : Panel(context), copyCommand_(makeButton("copyNcu", say("Copy the ncu command"), this, [this] {
+    : Panel(context),
+      showLine_(makeButton("showBlamedLine", say("Show the line"), this,
+                           [this] {
+                             const Scene& scene = this->context().scene();
+                             if (scene.measured() != nullptr)
+                               emit session().editor().lineRequested(
+                                   judge(evidenceOf(*scene.store, *scene.measured())).line);
+                           })),
+      timeline_(new TimelinePicture(context)),
+      copyCommand_(makeButton("copyNcu", say("Copy the ncu command"), this, [this] {
         QGuiApplication::clipboard()->setText(commandFor(this->context().scene()));
       })) {
   headline_->setObjectName("verdict");
+  gain_->setObjectName("gain");
+  whatIfs_->setObjectName("whatIfs");
   change_->setObjectName("change");
   missing_->setObjectName("countersMissing");
   demands_->setObjectName("demandsChart");
   levels_->setObjectName("levelsChart");
-  for (QLabel* label : {finding_, advice_, change_, notes_, missing_})
+  timeline_->setObjectName("timeline");
+  counts_->setObjectName("counts");
+  for (QLabel* label : {finding_, gain_, advice_, whatIfs_, change_, notes_, missing_})
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
   for (ChartView* chart : {demands_, levels_})
     chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  QBoxLayout* title = makeRow({headline_, showLine_});
+  title->setStretch(0, 1);
   QBoxLayout* content = makeColumn(
-      {headline_, finding_, advice_, change_, wrap(makeRow({demands_, levels_})), notes_,
+      {wrap(title), finding_, gain_, advice_, change_, wrap(makeRow({demands_, levels_})),
+       whatIfsHeading_, whatIfs_, timeline_, notes_, countsHeading_, counts_,
        wrap(makeRow({makeLabel("strong", say("Hardware counters"), false), nullptr, copyCommand_})),
        missing_, counters_, nullptr},
       10, 4);
   setScrolling(content);
 }
 
-void WhyPanel::refresh() {
+void WhyPanel::showVerdict() {
   const Scene& scene = context().scene();
-  const Theme& theme = context().theme();
   const Result* result = scene.measured();
   const Verdict verdict = result != nullptr ? judge(evidenceOf(*scene.store, *result)) : Verdict{};
   headline_->setText(result != nullptr ? words(verdict.headline)
                                        : say("Select a verified result."));
+  showLine_->setVisible(verdict.line > 0 && sourceBehind(*result).has_value());
   showText(finding_, words(verdict.finding));
+  showText(gain_, words(verdict.gain));
   showText(advice_, words(verdict.advice));
   if (result == nullptr && scene.selected != nullptr) {
     headline_->setText(statusTitle(scene, *scene.selected));
@@ -55,7 +91,22 @@ void WhyPanel::refresh() {
         advice_,
         say("A run that failed has no time, and so no verdict. The Source page shows its code."));
   }
+  if (result == nullptr || !result->measurement.value().onGpu() ||
+      scene.store->profile(result->id) != nullptr)
+    return;
+  // A verdict from the size alone may yet be overturned.
+  if (session().background().whyMissing(*result, Task::Trace).empty()) {
+    headline_->setText(say("Profiling…"));
+    for (QWidget* widget : std::initializer_list<QWidget*>{finding_, gain_, advice_, showLine_})
+      widget->hide();
+  } else if (verdict.limit == Limit::Unknown) {
+    showText(advice_, whyMissing(Task::Trace));
+  }
+}
 
+void WhyPanel::showNotes() {
+  const Scene& scene = context().scene();
+  const Result* result = scene.measured();
   const Result* before = scene.comparable();
   showText(change_, result == nullptr || before == nullptr
                         ? QString()
@@ -69,12 +120,33 @@ void WhyPanel::refresh() {
     if (measured.occupancy) notes << occupancyText(*measured.occupancy);
     if (!measured.launches.empty()) notes << words(describeLaunchTimes(measured));
     notes << words(caveatsOf(measured, scene.cardOf(*result)));
+    if (const Profile* profile = scene.store->profile(result->id)) notes << words(profile->message);
   }
   showText(notes_, notes.join(' ').trimmed());
+}
+
+void WhyPanel::refresh() {
+  const Scene& scene = context().scene();
+  const Theme& theme = context().theme();
+  const Result* result = scene.measured();
+  showVerdict();
+  showNotes();
+  const QStringList whatIfs = whatIfLines(scene);
+  showText(whatIfsHeading_, whatIfs.empty() ? QString() : whatIfsHeading());
+  showText(whatIfs_, whatIfs.join('\n'));
 
   for (ChartView* chart : {demands_, levels_}) chart->setFixedHeight(theme.fontPixels * 19);
   demands_->display(demandsFigure(scene), theme);
   levels_->display(levelsFigure(scene), theme);
+  timeline_->setFixedHeight(static_cast<int>(timelineHeight(theme)));
+  timeline_->setVisible(timelineOf(scene) != nullptr);
+  timeline_->update();
+  const Table counts = countsTable(scene);
+  showText(countsHeading_, counts.rows.empty() ? QString()
+                                               : say("Counted over the whole grid. Instructions, "
+                                                     "pipes and barriers count once per warp."));
+  counts_->setVisible(!counts.rows.empty());
+  counts_->display(counts);
   const Table table = countersTable(scene, /*otherProblems=*/false);
   counters_->setVisible(!table.rows.empty());
   counters_->display(table);

@@ -13,15 +13,26 @@ class WhyPanel : public Panel {
   explicit WhyPanel(ViewContext& context);
 
  private:
+  class TimelinePicture;
+
   void refresh() override;
+  void showVerdict();
+  void showNotes();
 
   QLabel* headline_ = makeLabel("large");
   QLabel* finding_ = makeLabel("plain");
+  QLabel* gain_ = makeLabel("plain");
   QLabel* advice_ = makeLabel("accent");
+  QPushButton* showLine_;
+  QLabel* whatIfsHeading_ = makeLabel("strong");
+  QLabel* whatIfs_ = makeLabel("plain");
   QLabel* change_ = makeLabel("plain");
   QLabel* notes_ = makeLabel("note");
   ChartView* demands_ = new ChartView;
   ChartView* levels_ = new ChartView;
+  QWidget* timeline_;
+  QLabel* countsHeading_ = makeLabel("strong");
+  TableView* counts_ = new TableView;
   QLabel* missing_ = makeLabel("muted");
   TableView* counters_ = new TableView;
   QPushButton* copyCommand_;

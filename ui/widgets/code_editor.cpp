@@ -91,6 +91,17 @@ void CodeEditor::markLines(const std::map<int, QColor>& lines) {
   setExtraSelections(marks);
 }
 
+void CodeEditor::showShares(std::map<int, double> shares) {
+  shares_ = std::move(shares);
+  gutter_->setCursor(shares_.empty() ? Qt::ArrowCursor : Qt::PointingHandCursor);
+  placeGutter();
+  gutter_->update();
+}
+
+int CodeEditor::sharesWidth() const {
+  return shares_.empty() ? 0 : fontMetrics().horizontalAdvance("100% ");
+}
+
 void CodeEditor::keyPressEvent(QKeyEvent* event) {
   const bool plain = !isReadOnly() && event->modifiers() == Qt::NoModifier;
   if (plain && event->key() == Qt::Key_Tab) return insertPlainText("  ");
@@ -104,8 +115,8 @@ void CodeEditor::keyPressEvent(QKeyEvent* event) {
 }
 
 void CodeEditor::placeGutter() {
-  const int width =
-      fontMetrics().horizontalAdvance(QString::number(std::max(99, blockCount())) + "  ");
+  const int width = sharesWidth() + fontMetrics().horizontalAdvance(
+                                        QString::number(std::max(99, blockCount())) + "  ");
   if (viewportMargins().left() != width) setViewportMargins(width, 0, 0, 0);
   gutter_->setGeometry(contentsRect().left(), viewport()->y(), width, viewport()->height());
 }
@@ -118,10 +129,20 @@ void CodeEditor::resizeEvent(QResizeEvent* event) {
 void CodeEditor::paintGutter() {
   QPainter painter(gutter_);
   painter.setFont(font());
-  painter.setPen(theme_.muted);
+  QColor bar = theme_.warning;
+  bar.setAlphaF(0.35F);
   for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
     const QRectF area = blockBoundingGeometry(block).translated(contentOffset());
     if (area.top() > gutter_->height()) break;
+    const auto share = shares_.find(block.blockNumber() + 1);
+    if (share != shares_.end() && share->second >= 0.005) {
+      const QRectF cell(0, area.top(), sharesWidth(), fontMetrics().height());
+      painter.fillRect(QRectF(cell.topLeft(), QSizeF(cell.width() * share->second, cell.height())),
+                       bar);
+      painter.setPen(theme_.text);
+      painter.drawText(cell, Qt::AlignRight, QString("%1%").arg(100 * share->second, 0, 'f', 0));
+    }
+    painter.setPen(theme_.muted);
     painter.drawText(QRectF(0, area.top(), gutter_->width(), area.height()),
                      Qt::AlignRight | Qt::TextIncludeTrailingSpaces,
                      QString::number(block.blockNumber() + 1) + ' ');
@@ -129,6 +150,12 @@ void CodeEditor::paintGutter() {
 }
 
 bool CodeEditor::eventFilter(QObject* watched, QEvent* event) {
+  if (watched == gutter_ && event->type() == QEvent::MouseButtonPress) {
+    setTextCursor(
+        cursorForPosition({0, static_cast<QMouseEvent*>(event)->position().toPoint().y()}));
+    emit marginClicked();
+    return true;
+  }
   if (watched != gutter_ || event->type() != QEvent::Paint)
     return QPlainTextEdit::eventFilter(watched, event);
   paintGutter();

@@ -25,10 +25,12 @@ class SupervisedTest : public GpuTest {
     supervisor_ = makeSupervisor(timeoutSeconds, launchLimitSeconds);
   }
 
+  Done perform(const Request& request, const Supervisor::Sink& sink) { return supervisor_.perform(request, sink); }
+
   template <typename Wanted>
   std::vector<Wanted> askForAll(const Request& request) {
     std::vector<Wanted> wanted;
-    done = supervisor_.perform(request, [&](const Record& record) {
+    done = perform(request, [&](const Record& record) {
       if (const auto* found = std::get_if<Wanted>(&record)) wanted.push_back(*found);
     });
     return wanted;

@@ -5,14 +5,14 @@
 namespace roofline::test {
 namespace {
 
-using Profile = SupervisedTest;
+using Profiling = SupervisedTest;
 
 double conflictsOf(const Trace& trace) {
   return trace.total(&AccessGroup::cost, Space::Shared) -
          trace.total(&AccessGroup::idealCost, Space::Shared);
 }
 
-TEST_F(Profile, TraceFindsTheConflictAndItsLine) {
+TEST_F(Profiling, TraceFindsTheConflictAndItsLine) {
   const auto trace = ask<Trace>(Task::Trace, sized("transpose/tiled", {256, 256}));
   ASSERT_EQ(done.status, Status::Ok) << done.message.text();
   const auto load = std::ranges::find_if(trace.groups, [](const AccessGroup& group) {
@@ -25,7 +25,7 @@ TEST_F(Profile, TraceFindsTheConflictAndItsLine) {
   EXPECT_EQ(load->line, lineOf(sourceOf("transpose/tiled").text, "= tile[tx]"));
 }
 
-TEST_F(Profile, SwizzledEditIsConflictFree) {
+TEST_F(Profiling, SwizzledEditIsConflictFree) {
   const Settings settings = sized("transpose/tiled", {256, 256});
   std::string source =
       replaced(sourceOf(settings.kernel).text, "tile[ty + i][tx]", "tile[ty + i][tx ^ (ty + i)]");
@@ -37,7 +37,7 @@ TEST_F(Profile, SwizzledEditIsConflictFree) {
   EXPECT_EQ(conflictsOf(trace), 0);
 }
 
-TEST_F(Profile, TraceAgreesWithCountersAtTheEdgesToo) {
+TEST_F(Profiling, TraceAgreesWithCountersAtTheEdgesToo) {
   for (const Settings& settings : {sized("matmul/tiled-transposed", {1000, 900, 300}),
                                    sized("reduce/interleaved", {1'000'003})}) {
     const auto trace = ask<Trace>(Task::Trace, settings);
@@ -53,7 +53,7 @@ TEST_F(Profile, TraceAgreesWithCountersAtTheEdgesToo) {
   }
 }
 
-TEST_F(Profile, CountersThatSharePassesAreThoseOfEachAlone) {
+TEST_F(Profiling, CountersThatSharePassesAreThoseOfEachAlone) {
   Request request{.task = Task::Counters,
                   .device = device.id,
                   .settings = sized("reduce/interleaved", {1 << 26}),
@@ -73,13 +73,13 @@ TEST_F(Profile, CountersThatSharePassesAreThoseOfEachAlone) {
   }
 }
 
-TEST_F(Profile, OccupancyNamesWhatBinds) {
+TEST_F(Profiling, OccupancyNamesWhatBinds) {
   const Result result = run(sized("matmul/float4", {256, 256, 256}));
   ASSERT_TRUE(result.measurement && result.measurement->occupancy);
   EXPECT_EQ(bindingLimits(*result.measurement->occupancy), std::vector{phrase("registers")});
 }
 
-TEST_F(Profile, ASumInTwoLaunchesIsTimedTracedAndCheckedInBoth) {
+TEST_F(Profiling, ASumInTwoLaunchesIsTimedTracedAndCheckedInBoth) {
   const Settings settings = sized("reduce/two-pass", {1 << 24});
   const Result result = run(settings);
   ASSERT_TRUE(result.verified()) << result.message.text();

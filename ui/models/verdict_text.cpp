@@ -1,0 +1,123 @@
+#include "ui/models/verdict_text.h"
+
+#include <algorithm>
+
+#include "app/analysis/comparison.h"
+#include "app/analysis/verdict.h"
+#include "app/analysis/what_ifs.h"
+#include "app/base/format.h"
+#include "ui/models/labels.h"
+#include "ui/models/words.h"
+
+namespace roofline::ui {
+namespace {
+
+const Profile* profileOf(const Scene& scene) {
+  return scene.measured() != nullptr ? scene.store->profile(scene.measured()->id) : nullptr;
+}
+
+struct CountColumn {
+  Count count;
+  Message heading;
+};
+
+std::vector<CountColumn> countColumns() {
+  return {{Count::Instructions, phrase("Instructions")},
+          {Count::ActiveLanes, phrase("Active lanes")},
+          {Count::Fp32Flops, phrase("FP32 FLOPs")},
+          {Count::Fp64Flops, phrase("FP64 FLOPs")},
+          {Count::HalfFlops, phrase("16-bit FLOPs")},
+          {Count::TensorFlops, phrase("Tensor FLOPs")},
+          {Count::RequestedBytes, phrase("Bytes requested")},
+          {Count::LocalBytes, phrase("Local bytes")},
+          {Count::Atomics, phrase("Atomics")},
+          {Count::Barriers, phrase("Barriers")},
+          {Count::FmaPipe, phrase("FMA pipe")},
+          {Count::Fp64Pipe, phrase("FP64 pipe")},
+          {Count::AluPipe, phrase("Integer pipe")},
+          {Count::SpecialPipe, phrase("Special functions")},
+          {Count::TensorPipe, phrase("Tensor pipe")},
+          {Count::MemoryPipe, phrase("Memory pipe")}};
+}
+
+Cell countCell(const LineCounts& line, Count count) {
+  if (line[count] == 0) return {};
+  if (count == Count::ActiveLanes)
+    return numberCell(line[count] / std::max(1.0, line[Count::Instructions]), 2);
+  return {qs(formatLarge(line[count])), line[count]};
+}
+
+}  // namespace
+
+QStringList verdictLines(const Scene& scene) {
+  if (scene.measured() == nullptr) return {};
+  const Verdict verdict = judge(evidenceOf(*scene.store, *scene.measured()));
+  QStringList lines{words(verdict.headline), words(verdict.finding), words(verdict.gain),
+                    words(verdict.advice)};
+  lines.removeAll({});
+  return lines;
+}
+
+QStringList whatIfLines(const Scene& scene) {
+  QStringList lines;
+  if (const Profile* profile = profileOf(scene)) {
+    for (const WhatIf& whatIf : profile->whatIfs)
+      lines << words(describeWhatIf(whatIf, evidenceOf(*scene.store, *scene.measured())));
+  }
+  return lines;
+}
+
+QString whatIfsHeading() {
+  return say("What-ifs: experiments on altered copies of the kernel, whose answers are wrong");
+}
+
+Table countsTable(const Scene& scene) {
+  const Profile* profile = profileOf(scene);
+  if (profile == nullptr || profile->lines.empty()) return {};
+  std::vector<CountColumn> columns = countColumns();
+  std::erase_if(columns,
+                [&](const CountColumn& column) { return profile->total(column.count) == 0; });
+  Table table{{say("Line")}};
+  LineCounts all;
+  for (const CountColumn& column : columns) {
+    table.headings << words(column.heading);
+    all.counts[column.count] = profile->total(column.count);
+  }
+  const auto addRow = [&](const QString& name, const LineCounts& line) {
+    auto& row = table.rows.emplace_back(std::vector<Cell>{{name}});
+    for (const CountColumn& column : columns) row.push_back(countCell(line, column.count));
+  };
+  addRow(say("All lines"), all);
+  constexpr double noticeable = 0.01;
+  for (const LineCounts& line : profile->lines) {
+    const auto matters = [&](const CountColumn& column) {
+      return line[column.count] >= noticeable * all[column.count];
+    };
+    if (line.line > 0 && std::ranges::any_of(columns, matters))
+      addRow(QString::number(line.line), line);
+  }
+  return table;
+}
+
+QString instructionChanges(const Scene& scene) {
+  constexpr std::size_t most = 5;
+  const Result* after = scene.measured();
+  const Result* before = scene.comparable();
+  if (after == nullptr || before == nullptr) return {};
+  auto changes =
+      changedInstructions(evidenceOf(*scene.store, *before), evidenceOf(*scene.store, *after));
+  changes.resize(std::min(changes.size(), most));
+  QStringList parts;
+  for (const OpcodeChange& change : changes) {
+    const QString counts =
+        qs(change.opcode + ' ' + formatLarge(change.before) + " → " + formatLarge(change.after));
+    parts << (change.line > 0 && change.after > change.before
+                  ? say("%1 (line %2)", counts, change.line)
+                  : counts);
+  }
+  if (parts.empty()) return {};
+  return say("Executed instructions that changed (%1): %2.", changeLabel(scene, *before, *after),
+             parts.join(say("; ")));
+}
+
+}  // namespace roofline::ui
