@@ -50,10 +50,10 @@ class Benchmark : public WindowTest {
     const auto until = [](const std::function<bool()>& holds) {
       return millisecondsOf([&] { EXPECT_TRUE(waitUntil(holds, 10)); });
     };
-    const double trace = until([&] { return scene().store->trace(id) != nullptr; });
-    times["Chart to trace"].push_back(trace);
+    const double verdict = until([&] { return scene().store->profile(id) != nullptr; });
+    times["Chart to verdict"].push_back(verdict);
     times["Chart to counters"].push_back(
-        trace + until([&] { return scene().store->counters(id) != nullptr; }));
+        verdict + until([&] { return scene().store->counters(id) != nullptr; }));
   }
   void edit(const QString& from, const QString& to) {
     auto& editor = find<QPlainTextEdit>("editor");
@@ -185,7 +185,9 @@ TEST_F(Benchmark, Edits) {
       settle();
       edit("sum = 0;", "sum = 0;;");
       times["Ctrl+Enter to a plotted point"].push_back(run());
-      times["That point to its hazard check"].push_back(millisecondsOf(
+      const double verdict = millisecondsOf([&] { EXPECT_TRUE(waitUntil([&] { return scene().store->profile(scene().selected->id) != nullptr; }, 20)); });
+      times["That point to its verdict"].push_back(verdict);
+      times["That point to its hazard check"].push_back(verdict + millisecondsOf(
           [&] { EXPECT_TRUE(waitUntil([&] { return scene().selected->verified(); }, 20)); }));
     }
   }

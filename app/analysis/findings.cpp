@@ -267,7 +267,8 @@ class Witness {
         break;
     }
     return sentences(
-        {nothingBinds(), phrase("No what-if gains much, and nothing shows that it is short of warps.")});
+        {nothingBinds(),
+         phrase("No what-if gains much, and nothing shows that it is short of warps.")});
   }
 
   const Evidence& evidence_;

@@ -14,6 +14,8 @@
 #include <filesystem>
 #include <system_error>
 
+#include "app/base/error.h"
+
 namespace roofline {
 namespace {
 
@@ -23,12 +25,13 @@ Number checked(Number result, const char* doing) {
   return result;
 }
 
-void writeAll(int descriptor, std::string_view bytes) {
+bool writeAll(int descriptor, std::string_view bytes) {
   while (!bytes.empty()) {
     const auto written = ::write(descriptor, bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) return;
+    if (written < 0 && errno != EINTR) return false;
     if (written > 0) bytes.remove_prefix(written);
   }
+  return true;
 }
 
 }  // namespace
@@ -96,7 +99,10 @@ std::optional<std::string> ChildProcess::readLine(std::chrono::milliseconds wait
 MemoryFile::MemoryFile(std::string_view bytes)
     : descriptor_(checked(static_cast<int>(::syscall(SYS_memfd_create, "roofline", MFD_CLOEXEC)),
                           "making a file")) {
-  writeAll(descriptor_, bytes);
+  if (writeAll(descriptor_, bytes)) return;
+  const std::string reason = std::generic_category().message(errno);
+  ::close(descriptor_);
+  throw Error(phrase("Cannot write %1: %2.", path(), reason));
 }
 
 MemoryFile::~MemoryFile() {

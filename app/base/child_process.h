@@ -36,7 +36,7 @@ class ChildProcess {
 // killed.
 class MemoryFile {
  public:
-  // Throws std::system_error.
+  // Throws Error when the bytes do not fit.
   explicit MemoryFile(std::string_view bytes = {});
   ~MemoryFile();
   MemoryFile(const MemoryFile&) = delete;

@@ -15,7 +15,7 @@ std::string preludeFor(const SourceOutline& outline, const std::string& elementT
   static const std::vector<std::pair<std::regex, const char*>> providers{
       {std::regex("uint|ushort|ulong"), "sys/types.h"},
       {std::regex("u?int(8|16|32|64|ptr)_t|U?INT(32|64)_M(AX|IN)"), "stdint.h"},
-      {std::regex("INFINITY|NAN|M_PI|M_E|M_SQRT2|M_SQRT1_2"), "math.h"},
+      {std::regex("INFINITY|NAN|pow|M_PI|M_E|M_SQRT2|M_SQRT1_2"), "math.h"},
       {std::regex("(FLT|DBL)_(MAX|MIN|EPSILON)"), "float.h"},
       {std::regex("U?(INT|LLONG)_M(AX|IN)"), "limits.h"},
       {std::regex("NULL"), "stddef.h"},

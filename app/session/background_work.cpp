@@ -138,7 +138,9 @@ Message BackgroundWork::whyMissing(const Result& result, Task task) const {
 bool BackgroundWork::lacks(const Result& result, Task task) const {
   const ResultStore& store = session_.store();
   if (task == Task::Transfers) return store.transfers(result) == nullptr;
-  return task == Task::Trace ? store.trace(result.id) == nullptr || store.profile(result.id) == nullptr : store.counters(result.id) == nullptr;
+  return task == Task::Trace
+             ? store.trace(result.id) == nullptr || store.profile(result.id) == nullptr
+             : store.counters(result.id) == nullptr;
 }
 
 void BackgroundWork::noteResult(const Result& result) {

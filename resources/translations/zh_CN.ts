@@ -491,10 +491,6 @@
         <source></source>
         <translation>这次运行在 CPU 上，GPU 的各项限制解释不了它。</translation>
     </message>
-    <message id="None of this card's roofs is known.">
-        <source></source>
-        <translation>这张卡的屋顶都还未知。</translation>
-    </message>
     <message id="Cannot tell">
         <source></source>
         <translation>无法判断</translation>
@@ -559,12 +555,6 @@
         <source></source>
         <translation>访存受限：访问分散</translation>
     </message>
-    <message id="A warp's access to %1 touches %2 sectors where %3 would do, and makes %4 of all L1/shared wavefronts." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>一个 warp 访问 %1 时触及 %2 个扇区，其实 %3 个就够；它占全部 L1/共享内存波前的 %4。</numerusform>
-        </translation>
-    </message>
     <message id="Give neighbouring threads neighbouring addresses, or turn the data round in shared memory.">
         <source></source>
         <translation>让相邻线程访问相邻地址，或在共享内存里转置数据。</translation>
@@ -573,35 +563,9 @@
         <source></source>
         <translation>受原子操作限制</translation>
     </message>
-    <message id="It makes %1 atomic updates in the measured %2, one every %3 clocks, and updates of one address must take turns." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>它在实测的 %2 内做了 %1 次原子更新，每 %3 个时钟一次，而同一地址的更新只能排队。</numerusform>
-        </translation>
-    </message>
-    <message id="Sum more inside each block before touching the total.">
-        <source></source>
-        <translation>先在块内多累加，再更新总和。</translation>
-    </message>
     <message id="Limited by bank conflicts">
         <source></source>
         <translation>受 bank 冲突限制</translation>
-    </message>
-    <message id="Its %1 L1/shared wavefronts alone need %2, which is %3 of the measured %4, and %5 of them are repeats for bank conflicts." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>仅 %1 个 L1/共享内存波前就要 %2，占实测 %4 的 %3，其中 %5 是 bank 冲突造成的重复。</numerusform>
-        </translation>
-    </message>
-    <message id="Pad or swizzle the tile that line %1 uses." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>给第 %1 行用到的分块加填充或做重排。</numerusform>
-        </translation>
-    </message>
-    <message id="Pad or swizzle the tile whose columns a warp walks down.">
-        <source></source>
-        <translation>给被 warp 按列访问的分块加填充或做重排。</translation>
     </message>
     <message id="Memory-bound: L1/shared">
         <source></source>
@@ -619,63 +583,9 @@
         <source></source>
         <translation>减少每次运算所需的加载：在块内共享分块，或让每个线程在寄存器里算多个结果。</translation>
     </message>
-    <message id="Too little work in flight">
-        <source></source>
-        <translation>在途的工作太少</translation>
-    </message>
-    <message id="The busiest resource known needs only %1 of the measured %2, and the load on the caches is not known." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>已知最忙的资源只需要实测 %2 的 %1，而缓存的负载未知。</numerusform>
-        </translation>
-    </message>
-    <message id="A trace or the counters would show it.">
-        <source></source>
-        <translation>有了访存跟踪或计数器就能看出来。</translation>
-    </message>
     <message id="Compute-bound: instructions">
         <source></source>
         <translation>计算受限：指令</translation>
-    </message>
-    <message id="The SMs' busiest pipe works %1 of the time, on more than the FLOPs that count: indices, branches, conversions or division." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>SM 最忙的流水线有 %1 的时间在工作，做的不只是计入的浮点运算，还有下标、分支、类型转换或除法。</numerusform>
-        </translation>
-    </message>
-    <message id="Spend fewer instructions on each element: give a thread several.">
-        <source></source>
-        <translation>减少每个元素的指令数：让一个线程处理多个元素。</translation>
-    </message>
-    <message id="No resource needs more than %1 of the measured %2, and only %3 of the card's threads are resident to cover the waits." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>没有哪项资源超过实测 %2 的 %1，而用来掩盖等待的驻留线程只有本卡容量的 %3。</numerusform>
-        </translation>
-    </message>
-    <message id="Run more blocks on each SM, or start several loads in each thread before using one.">
-        <source></source>
-        <translation>让每个 SM 运行更多的块，或让每个线程先发出多个加载再使用。</translation>
-    </message>
-    <message id="No resource needs more than %1 of the measured %2, and each thread loads at most 8 bytes, too few to cover DRAM's latency." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>没有哪项资源超过实测 %2 的 %1，而每个线程最多只加载 8 字节，掩盖不了 DRAM 的延迟。</numerusform>
-        </translation>
-    </message>
-    <message id="Give each thread several elements, with wider loads.">
-        <source></source>
-        <translation>让每个线程处理多个元素，并使用更宽的加载。</translation>
-    </message>
-    <message id="No resource needs more than %1 of the measured %2, so the time goes on waits that this evidence does not show." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>没有哪项资源超过实测 %2 的 %1，时间花在了现有证据看不到的等待上。</numerusform>
-        </translation>
-    </message>
-    <message id="Look at barriers, atomics and dependent loads under Warp State in Nsight Compute.">
-        <source></source>
-        <translation>可在 Nsight Compute 的 Warp State 中查看同步、原子操作和相互依赖的加载。</translation>
     </message>
     <message id="from the size">
         <source></source>
@@ -1201,12 +1111,6 @@
         <source></source>
         <translation>
             <numerusform>CUDA 的 Sanitizer API 在这个系统上无法跟踪（%1）。</numerusform>
-        </translation>
-    </message>
-    <message id="One block makes %1 memory accesses, and a trace holds %2. Choose a smaller size." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>一个块就有 %1 次访存，而跟踪最多容纳 %2 次。请选更小的规模。</numerusform>
         </translation>
     </message>
     <message id="This engine was built without CUDA's Sanitizer API, which tracing needs. It comes with the full CUDA Toolkit, as cuda-sanitizer-api on conda-forge, and as nvidia-cuda-sanitizer-api for pip. Install one and build again.">
@@ -2053,10 +1957,6 @@
             <numerusform>请求的字节数未知，未画出：%1 个。</numerusform>
         </translation>
     </message>
-    <message id="This chart needs the counters.">
-        <source></source>
-        <translation>此图需要计数器数据。</translation>
-    </message>
     <message id="This work has no FLOPs: the bars show each level.">
         <source></source>
         <translation>这项工作没有浮点运算：各层级见条形图。</translation>
@@ -2253,12 +2153,6 @@
         <source></source>
         <translation>
             <numerusform>这个核函数用 %1 搬运数据，它没有逐线程的地址，无法跟踪。计数器仍能显示其流量。</numerusform>
-        </translation>
-    </message>
-    <message id="From the addresses that the compiled kernel issued; the tile's shape is inferred from them. Derived for the whole grid from whole blocks (%1): %2 shared-load wavefronts." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>来自编译后的核函数实际发出的地址，分块的形状由这些地址推断。由 %1 个完整的块推算到整个网格：共享加载波前 %2 个。</numerusform>
         </translation>
     </message>
     <message id="Repeat %1 of the first %2" numerus="yes">
@@ -2791,12 +2685,6 @@
         <source></source>
         <translation>
             <numerusform>无法验证修改后的核函数确实把工作重复了 %1 遍，因此不知道单遍的时间。请把计时方式改为“多次启动”。</numerusform>
-        </translation>
-    </message>
-    <message id="The busiest resource known needs only %1 of the measured %2, and this card's L2 rate and launch time have not been measured." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>已知最忙的资源只需要实测 %2 的 %1，而这张显卡的 L2 速率和启动时间尚未测量。</numerusform>
         </translation>
     </message>
     <message id="it is damaged, or %c">
@@ -3362,6 +3250,650 @@
     <message id="Asynchronous copies fill a ring of stages; 16×8 sums per thread.">
         <source></source>
         <translation>异步拷贝填充多级环形缓冲，每个线程算 16×8 个结果。</translation>
+    </message>
+    <message id="Several elements per thread, with wider loads, would gain a little.">
+        <source></source>
+        <translation>让每个线程处理多个元素并使用更宽的加载，还能略有提升。</translation>
+    </message>
+    <message id="Pass the constants as kernel arguments, or put them in __constant__ memory.">
+        <source></source>
+        <translation>把这些常数作为 kernel 参数传入，或放进 __constant__ 内存。</translation>
+    </message>
+    <message id="Run the tree less often: let each thread first sum many values in a register.">
+        <source></source>
+        <translation>少做几次树形归约：先让每个线程在寄存器里累加很多个值。</translation>
+    </message>
+    <message id="Give neighbouring lanes neighbouring words, or swizzle the index with XOR.">
+        <source></source>
+        <translation>让相邻的 lane 访问相邻的字，或用 XOR 对下标做 swizzle。</translation>
+    </message>
+    <message id="Make each row of the tile %1 bytes longer. In the traced addresses, that removes the conflicts." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>把 tile 的每一行加长 %1 字节。按跟踪到的地址计算，这样可以消除 Bank Conflict。</numerusform>
+        </translation>
+    </message>
+    <message id="Pad each row of %2 by %1 bytes. In the traced addresses, that removes the conflicts." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>给 %2 的每一行加 %1 字节的 padding。按跟踪到的地址计算，这样可以消除 Bank Conflict。</numerusform>
+        </translation>
+    </message>
+    <message id="Padding cannot help, because the lanes collide within one row.">
+        <source></source>
+        <translation>padding 没有用，因为发生冲突的 lane 在同一行里。</translation>
+    </message>
+    <message id="An array stays in registers only if every index is known when it is compiled. Unroll the loops over it, or do without it.">
+        <source></source>
+        <translation>只有所有下标在编译时都已知，数组才能留在寄存器里。请展开访问它的循环，或者不用这个数组。</translation>
+    </message>
+    <message id="Registers are spilling. Loosen __launch_bounds__, or keep fewer values per thread.">
+        <source></source>
+        <translation>寄存器溢出了。请放宽 __launch_bounds__，或减少每个线程保存的值。</translation>
+    </message>
+    <message id="Overlap more: load the next tiles while these are multiplied, and give each warp more independent sums.">
+        <source></source>
+        <translation>多做重叠：在计算当前 tile 的同时加载下一个，并给每个 warp 更多互不依赖的累加。</translation>
+    </message>
+    <message id="Give each thread several independent chains of arithmetic.">
+        <source></source>
+        <translation>给每个线程多条互不依赖的运算链。</translation>
+    </message>
+    <message id="Give each thread several elements, and load them all before using the first. Wider loads do that too.">
+        <source></source>
+        <translation>让每个线程处理多个元素，先全部加载再使用。更宽的加载也有同样的效果。</translation>
+    </message>
+    <message id="Use less shared memory per block, or give each block more threads.">
+        <source></source>
+        <translation>减少每个 block 的共享内存，或增加每个 block 的线程数。</translation>
+    </message>
+    <message id="Use fewer registers per thread: ask for twice the blocks with __launch_bounds__.">
+        <source></source>
+        <translation>减少每个线程的寄存器：用 __launch_bounds__ 要求两倍的 block 数。</translation>
+    </message>
+    <message id="Spend fewer instructions on each element. Move index arithmetic out of loops, and give each thread several elements.">
+        <source></source>
+        <translation>减少每个元素花费的指令。把下标计算移出循环，并让每个线程处理多个元素。</translation>
+    </message>
+    <message id="Keep the arithmetic in float: write 0.5f and not 0.5, call expf and not exp, and store constants as float.">
+        <source></source>
+        <translation>让运算保持 float：写 0.5f 而不是 0.5，调用 expf 而不是 exp，常数也用 float 存放。</translation>
+    </message>
+    <message id="Divide once and multiply by the reciprocal, or use __fdividef.">
+        <source></source>
+        <translation>只除一次，然后乘以倒数；或者使用 __fdividef。</translation>
+    </message>
+    <message id="Divide by constants that the compiler knows, use shifts and masks for powers of two, or step the indices instead.">
+        <source></source>
+        <translation>除以编译器已知的常数，对 2 的幂使用移位和掩码，或者改为逐步递增下标。</translation>
+    </message>
+    <message id="Call them less often, multiply out small powers, or use fast forms such as __expf and __sinf.">
+        <source></source>
+        <translation>减少调用次数，把小的整数次幂写成乘法，或使用 __expf、__sinf 等快速版本。</translation>
+    </message>
+    <message id="Keep the lanes of a warp on the same path: share the work among all threads, or gather the rare cases and do them together.">
+        <source></source>
+        <translation>让一个 warp 的各个 lane 走同一条路径：把工作分给所有线程，或把少见的情况集中起来一起处理。</translation>
+    </message>
+    <message id="Sum more in registers and within each block before the atomic update.">
+        <source></source>
+        <translation>先在寄存器和 block 内部多累加一些，再做原子更新。</translation>
+    </message>
+    <message id="Do more work between barriers. Within a warp, use shuffles; between tiles, use two buffers.">
+        <source></source>
+        <translation>在两次 barrier 之间多做一些工作。warp 内部用 warp shuffle；tile 之间用双缓冲。</translation>
+    </message>
+    <message id="Launch fewer blocks that each do more: use 256 threads or more, and several elements per thread.">
+        <source></source>
+        <translation>减少 block 数，让每个 block 多做一些：使用 256 个或更多线程，每个线程处理多个元素。</translation>
+    </message>
+    <message id="Split the work into more blocks, so that every SM holds several.">
+        <source></source>
+        <translation>把工作拆成更多的 block，让每个 SM 都能分到几个。</translation>
+    </message>
+    <message id="Choose a tile size that makes the blocks fill whole waves, or make them so small that there are many waves.">
+        <source></source>
+        <translation>选择能让 block 恰好填满整数个 wave 的 tile 大小，或者把 block 改小，使 wave 足够多。</translation>
+    </message>
+    <message id="Give every block about the same work, for example with a grid-stride loop.">
+        <source></source>
+        <translation>让每个 block 的工作量大致相同，例如使用 grid-stride 循环。</translation>
+    </message>
+    <message id="Warp State in Nsight Compute shows what the warps wait for.">
+        <source></source>
+        <translation>Nsight Compute 的 Warp State 可以显示 warp 在等什么。</translation>
+    </message>
+    <message id="Executed instructions went from %1 to %2.">
+        <source></source>
+        <translation>执行的指令数从 %1 变为 %2。</translation>
+    </message>
+    <message id="Integer pipe">
+        <source></source>
+        <translation>整数流水线</translation>
+    </message>
+    <message id="Special functions">
+        <source></source>
+        <translation>特殊函数单元</translation>
+    </message>
+    <message id="FP64 pipe">
+        <source></source>
+        <translation>FP64 流水线</translation>
+    </message>
+    <message id="Starting blocks">
+        <source></source>
+        <translation>启动 block</translation>
+    </message>
+    <message id="That was measured on an altered copy of the kernel.">
+        <source></source>
+        <translation>这是在改动过的 kernel 副本上实测的。</translation>
+    </message>
+    <message id="Spread evenly over the SMs it would take about %1 instead of %2, going by the blocks' times." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>按各 block 的耗时推算，若均匀分给所有 SM，耗时约为 %1，而不是 %2。</numerusform>
+        </translation>
+    </message>
+    <message id="A real fix needs at least %1, to move its data through DRAM." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>真正的修改至少需要 %1，因为数据总要经过 DRAM。</numerusform>
+        </translation>
+    </message>
+    <message id="Issuing its %1 warp instructions alone needs %2, which is %3 of the measured %4.">
+        <source></source>
+        <translation>仅发射 %1 条 warp 指令就要 %2，占实测 %4 的 %3。</translation>
+    </message>
+    <message id="Its %1 integer, compare and move instructions alone need %2, which is %3 of the measured %4.">
+        <source></source>
+        <translation>仅 %1 条整数、比较和移动指令就要 %2，占实测 %4 的 %3。</translation>
+    </message>
+    <message id="Its %1 conversions and special-function instructions alone need %2, which is %3 of the measured %4.">
+        <source></source>
+        <translation>仅 %1 条类型转换和特殊函数指令就要 %2，占实测 %4 的 %3。</translation>
+    </message>
+    <message id="Its %1 FP64 instructions alone need %2, which is %3 of the measured %4.">
+        <source></source>
+        <translation>仅 %1 条 FP64 指令就要 %2，占实测 %4 的 %3。</translation>
+    </message>
+    <message id="Most of them are for shuffles, or for accesses that an if has switched off in every lane of a warp.">
+        <source></source>
+        <translation>其中大多数来自 warp shuffle，或来自整个 warp 都被 if 关闭的访问。</translation>
+    </message>
+    <message id="Every thread loads the same constants from memory.">
+        <source></source>
+        <translation>每个线程都从内存加载同样的常数。</translation>
+    </message>
+    <message id="The threads ask for %1, although the data is only %2, and little of that is found in L1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>数据只有 %2，线程却请求了 %1，而且其中很少能在 L1 中命中。</numerusform>
+        </translation>
+    </message>
+    <message id="The %1 FLOPs that the problem needs would take only %2 of the time." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>问题本身需要的 %1 次 FLOP 只占这段时间的 %2。</numerusform>
+        </translation>
+    </message>
+    <message id="On %c, a warp's access to shared memory takes %1 wavefronts where %2 would do." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>在%c，一个 warp 访问共享内存要 %1 个 wavefront，本来 %2 个就够。</numerusform>
+        </translation>
+    </message>
+    <message id="On %c, a warp's access touches %1 sectors of 32 bytes where %2 would do." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>在%c，一个 warp 的一次访问涉及 %1 个 32 字节的 sector，本来 %2 个就够。</numerusform>
+        </translation>
+    </message>
+    <message id="Its warps wait at a barrier %1 times." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>各个 warp 一共在 barrier 处等待了 %1 次。</numerusform>
+        </translation>
+    </message>
+    <message id="It makes %1 atomic updates, and updates of one address must take turns." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>它做了 %1 次原子更新，而对同一地址的更新只能轮流进行。</numerusform>
+        </translation>
+    </message>
+    <message id="Its warps run %1 atomic instructions, and updates of one address must take turns." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>各个 warp 执行了 %1 条原子指令，而对同一地址的更新只能轮流进行。</numerusform>
+        </translation>
+    </message>
+    <message id="Only %1 of a warp's 32 lanes are active in the average instruction." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>平均每条指令中，一个 warp 的 32 个 lane 只有 %1 个在工作。</numerusform>
+        </translation>
+    </message>
+    <message id="Its threads move %1 to and from local memory, which holds what does not fit in registers." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>线程读写了 %1 的 local memory，寄存器放不下的数据都在那里。</numerusform>
+        </translation>
+    </message>
+    <message id="Its data is not fp64, yet its warps run %1 instructions on doubles." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>数据不是 fp64，各个 warp 却执行了 %1 条 double 指令。</numerusform>
+        </translation>
+    </message>
+    <message id="A GPU has no divider, so / and % expand into %1 of its instructions." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>GPU 没有除法器，所以 / 和 % 展开后占了全部指令的 %1。</numerusform>
+        </translation>
+    </message>
+    <message id="Each call of a math function expands into many instructions.">
+        <source></source>
+        <translation>数学函数的每次调用都会展开成很多条指令。</translation>
+    </message>
+    <message id="No unit needs more than %1 of the measured %2." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>没有哪个单元需要的时间超过实测 %2 的 %1。</numerusform>
+        </translation>
+    </message>
+    <message id="Each SM holds one block, whose warps are too few to cover their waits.">
+        <source></source>
+        <translation>每个 SM 只有一个 block，它的 warp 太少，无法隐藏延迟。</translation>
+    </message>
+    <message id="With half as many blocks on each SM it takes %1, so the warps spend their time waiting." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>每个 SM 上的 block 减半后耗时为 %1，可见 warp 的时间花在等待上。</numerusform>
+        </translation>
+    </message>
+    <message id="Just starting its %1 blocks of %2 threads takes %3, which is %4 of the measured %5." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>仅启动 %1 个 block（每个 %2 个线程）就要 %3，占实测 %5 的 %4。</numerusform>
+        </translation>
+    </message>
+    <message id="An SM has room for only %1 of its blocks, which is %2 of the threads that it could hold." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>一个 SM 只放得下 %1 个这样的 block，是它可容纳线程数的 %2。</numerusform>
+        </translation>
+    </message>
+    <message id="The average SM is busy for %1 of the time." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>SM 平均只有 %1 的时间在工作。</numerusform>
+        </translation>
+    </message>
+    <message id="Block %1 runs for %2, and the median block for %3." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>第 %1 号 block 运行了 %2，而 block 耗时的中位数是 %3。</numerusform>
+        </translation>
+    </message>
+    <message id="The grid has %1 blocks, and the %2 SMs have room for %3 at a time." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>grid 有 %1 个 block，而 %2 个 SM 一次能容纳 %3 个。</numerusform>
+        </translation>
+    </message>
+    <message id="No known unit explains the time, and this card's roofs have not been measured.">
+        <source></source>
+        <translation>已知的单元都解释不了这段时间，而这张卡的峰值还没有实测。</translation>
+    </message>
+    <message id="No known unit explains the time, and the kernel's instructions have not been counted.">
+        <source></source>
+        <translation>已知的单元都解释不了这段时间，而这个 kernel 的指令还没有计数。</translation>
+    </message>
+    <message id="By the evidence, %c would need longer than the kernel took. So that evidence is wrong.">
+        <source></source>
+        <translation>按现有证据，%c需要的时间比 kernel 的实际耗时还长，所以这项证据是错的。</translation>
+    </message>
+    <message id="A what-if that might explain the rest could not be timed.">
+        <source></source>
+        <translation>有一个可能解释其余时间的假设实验没能计时。</translation>
+    </message>
+    <message id="No what-if gains much, and nothing shows that it is short of warps.">
+        <source></source>
+        <translation>各个假设实验都没有明显收益，也没有证据表明并行度不足。</translation>
+    </message>
+    <message id="global-memory sectors">
+        <source></source>
+        <translation>全局内存 sector 数</translation>
+    </message>
+    <message id="bytes requested from global memory">
+        <source></source>
+        <translation>向全局内存请求的字节数</translation>
+    </message>
+    <message id="local-memory bytes">
+        <source></source>
+        <translation>local memory 字节数</translation>
+    </message>
+    <message id="atomic updates">
+        <source></source>
+        <translation>原子更新次数</translation>
+    </message>
+    <message id="arrivals at barriers">
+        <source></source>
+        <translation>到达 barrier 的次数</translation>
+    </message>
+    <message id="FP64 instructions">
+        <source></source>
+        <translation>FP64 指令数</translation>
+    </message>
+    <message id="instructions spent on division">
+        <source></source>
+        <translation>用于除法的指令数</translation>
+    </message>
+    <message id="idle lanes">
+        <source></source>
+        <translation>空闲的 lane 数</translation>
+    </message>
+    <message id="executed instructions">
+        <source></source>
+        <translation>执行的指令数</translation>
+    </message>
+    <message id="every line">
+        <source></source>
+        <translation>所有行</translation>
+    </message>
+    <message id="line %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>第 %1 行</numerusform>
+        </translation>
+    </message>
+    <message id="lines %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>第 %1 行</numerusform>
+        </translation>
+    </message>
+    <message id="Limited by local memory">
+        <source></source>
+        <translation>受 local memory 限制</translation>
+    </message>
+    <message id="Limited by stray doubles">
+        <source></source>
+        <translation>受混入的 double 限制</translation>
+    </message>
+    <message id="Limited by division">
+        <source></source>
+        <translation>受除法限制</translation>
+    </message>
+    <message id="Limited by math functions">
+        <source></source>
+        <translation>受数学函数限制</translation>
+    </message>
+    <message id="Limited by divergence">
+        <source></source>
+        <translation>受 warp 分支发散限制</translation>
+    </message>
+    <message id="Limited by barriers">
+        <source></source>
+        <translation>受 barrier 限制</translation>
+    </message>
+    <message id="Limited by latency">
+        <source></source>
+        <translation>并行度不足，无法隐藏延迟</translation>
+    </message>
+    <message id="Limited by small blocks">
+        <source></source>
+        <translation>block 太小</translation>
+    </message>
+    <message id="Too few blocks">
+        <source></source>
+        <translation>block 太少</translation>
+    </message>
+    <message id="Limited by occupancy">
+        <source></source>
+        <translation>受 Occupancy 限制</translation>
+    </message>
+    <message id="Limited by the last wave">
+        <source></source>
+        <translation>受最后一个 wave 限制</translation>
+    </message>
+    <message id="Limited by uneven blocks">
+        <source></source>
+        <translation>block 负载不均</translation>
+    </message>
+    <message id="%c, on line %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%c，在第 %1 行</numerusform>
+        </translation>
+    </message>
+    <message id="Without the bank conflicts on %c">
+        <source></source>
+        <translation>去掉%c的 Bank Conflict 后</translation>
+    </message>
+    <message id="Without the scattered accesses on %c">
+        <source></source>
+        <translation>去掉%c的非合并访问后</translation>
+    </message>
+    <message id="Without local memory">
+        <source></source>
+        <translation>不用 local memory 时</translation>
+    </message>
+    <message id="Without the doubles on %c">
+        <source></source>
+        <translation>去掉%c的 double 后</translation>
+    </message>
+    <message id="Without the floating-point division on %c">
+        <source></source>
+        <translation>去掉%c的浮点除法后</translation>
+    </message>
+    <message id="Without %1 on %c" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>去掉%c的 %1 后</numerusform>
+        </translation>
+    </message>
+    <message id="Without the atomics on %c">
+        <source></source>
+        <translation>去掉%c的原子操作后</translation>
+    </message>
+    <message id="Without the barriers on %c">
+        <source></source>
+        <translation>去掉%c的 barrier 后</translation>
+    </message>
+    <message id="With room for more blocks on each SM">
+        <source></source>
+        <translation>每个 SM 能容纳更多 block 时</translation>
+    </message>
+    <message id="Without loading the constants on %c">
+        <source></source>
+        <translation>不再加载%c的常数时</translation>
+    </message>
+    <message id="With every load served by L1">
+        <source></source>
+        <translation>所有加载都命中 L1 时</translation>
+    </message>
+    <message id="With every load served by a cache">
+        <source></source>
+        <translation>所有加载都命中缓存时</translation>
+    </message>
+    <message id="%c, the kernel could not be run, so this is not known.">
+        <source></source>
+        <translation>%c，kernel 无法运行，所以结果未知。</translation>
+    </message>
+    <message id="%c, the kernel takes other branches, so its time would say nothing.">
+        <source></source>
+        <translation>%c，kernel 走了别的分支，所以它的耗时不能说明问题。</translation>
+    </message>
+    <message id="%c it takes %1 instead of %2." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%c，耗时为 %1，而不是 %2。</numerusform>
+        </translation>
+    </message>
+    <message id="%c, the time cannot be compared: the real kernel's own had changed by then.">
+        <source></source>
+        <translation>%c，耗时无法比较：那时原 kernel 自己的耗时已经变了。</translation>
+    </message>
+    <message id="Counting can slow a kernel down eight times, and one launch may take %1 s. Choose a smaller size." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>计数可能让 kernel 慢 8 倍，而一次启动最多只能运行 %1 秒。请选择更小的规模。</numerusform>
+        </translation>
+    </message>
+    <message id="This kernel was not counted. %c">
+        <source></source>
+        <translation>没有对这个 kernel 计数。%c</translation>
+    </message>
+    <message id="Counting instructions needs nvdisasm, which the engine's CUDA Toolkit does not have.">
+        <source></source>
+        <translation>指令计数需要 nvdisasm，而引擎的 CUDA Toolkit 里没有它。</translation>
+    </message>
+    <message id="Local load">
+        <source></source>
+        <translation>local 加载</translation>
+    </message>
+    <message id="Local store">
+        <source></source>
+        <translation>local 存储</translation>
+    </message>
+    <message id="%1 is left out: its estimate is over 100%, and so is wrong." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>没有画出%1：它的估计值超过了 100%，所以是错的。</numerusform>
+        </translation>
+    </message>
+    <message id="This chart needs a trace or the counters.">
+        <source></source>
+        <translation>这张图需要地址跟踪或硬件计数器。</translation>
+    </message>
+    <message id="FLOP per byte derived for each level">
+        <source></source>
+        <translation>各级存储的每字节 FLOP 数（推算）</translation>
+    </message>
+    <message id="Blocks on the SMs over time">
+        <source></source>
+        <translation>各 SM 上的 block 随时间的变化</translation>
+    </message>
+    <message id="%1 of the %2 SMs, in the order that they finish, timed on an altered copy. Grey is idle, and the strongest colour is the most blocks at once (%3)." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%2 个 SM 中的 %1 个，按结束的先后排列，在改动过的副本上计时。灰色表示空闲，最深的颜色表示同时容纳的 block 最多（%3 个）。</numerusform>
+        </translation>
+    </message>
+    <message id="A tick is the end of a block.">
+        <source></source>
+        <translation>每条短线是一个 block 的结束。</translation>
+    </message>
+    <message id="Verdict">
+        <source></source>
+        <translation>结论</translation>
+    </message>
+    <message id="Executed instructions">
+        <source></source>
+        <translation>执行的指令数</translation>
+    </message>
+    <message id="One for each warp, whatever its active lanes.">
+        <source></source>
+        <translation>每个 warp 算一条，与活跃的 lane 数无关。</translation>
+    </message>
+    <message id="Active lanes">
+        <source></source>
+        <translation>活跃 lane</translation>
+    </message>
+    <message id="FP32 FLOPs">
+        <source></source>
+        <translation>FP32 FLOP</translation>
+    </message>
+    <message id="FP64 FLOPs">
+        <source></source>
+        <translation>FP64 FLOP</translation>
+    </message>
+    <message id="16-bit FLOPs">
+        <source></source>
+        <translation>16 位 FLOP</translation>
+    </message>
+    <message id="Tensor FLOPs">
+        <source></source>
+        <translation>Tensor FLOP</translation>
+    </message>
+    <message id="Bytes requested">
+        <source></source>
+        <translation>请求的字节</translation>
+    </message>
+    <message id="Local bytes">
+        <source></source>
+        <translation>local 字节</translation>
+    </message>
+    <message id="Atomics">
+        <source></source>
+        <translation>原子操作</translation>
+    </message>
+    <message id="Barriers">
+        <source></source>
+        <translation>barrier</translation>
+    </message>
+    <message id="FMA pipe">
+        <source></source>
+        <translation>FMA 流水线</translation>
+    </message>
+    <message id="Tensor pipe">
+        <source></source>
+        <translation>Tensor 流水线</translation>
+    </message>
+    <message id="Memory pipe">
+        <source></source>
+        <translation>访存流水线</translation>
+    </message>
+    <message id="What-ifs: experiments on altered copies of the kernel, whose answers are wrong">
+        <source></source>
+        <translation>假设实验：在改动过的 kernel 副本上进行，副本算出的答案是错的</translation>
+    </message>
+    <message id="Line">
+        <source></source>
+        <translation>行</translation>
+    </message>
+    <message id="All lines">
+        <source></source>
+        <translation>所有行</translation>
+    </message>
+    <message id="%1 (line %2)" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1（第 %2 行）</numerusform>
+        </translation>
+    </message>
+    <message id="Executed instructions that changed (%1): %2." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>执行次数有变化的指令（%1）：%2。</numerusform>
+        </translation>
+    </message>
+    <message id="; ">
+        <source></source>
+        <translation>；</translation>
+    </message>
+    <message id="From the addresses that the compiled kernel issued; the tile's shape is inferred from them. Derived for the whole grid from a sample of its blocks (%1): %2 shared-load wavefronts." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>来自编译后的 kernel 实际发出的地址；tile 的形状由这些地址推断。由抽样的 block（%1 个）推算到整个 grid：共享内存加载共 %2 个 wavefront。</numerusform>
+        </translation>
+    </message>
+    <message id="The blocks were long, so only their start was traced.">
+        <source></source>
+        <translation>block 运行得太久，所以只跟踪了开头的一部分。</translation>
+    </message>
+    <message id="The margin shows each line's share of the %1. Click it for the line's SASS." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>左侧页边显示每一行占%1的比例。点击它可查看该行的 SASS。</numerusform>
+        </translation>
+    </message>
+    <message id="Show the line">
+        <source></source>
+        <translation>显示该行</translation>
+    </message>
+    <message id="Counted over the whole grid. Instructions, pipes and barriers count once per warp.">
+        <source></source>
+        <translation>在整个 grid 上计数。指令、流水线和 barrier 都按每个 warp 算一次。</translation>
     </message>
 </context>
 </TS>

@@ -37,7 +37,8 @@ TEST(Verdict, NamesTheCoursesLimits) {
 std::vector<const Result*> fullyProfiled() {
   std::vector<const Result*> results = recording().current();
   std::erase_if(results, [](const Result* result) {
-    return recording().profile(result->id) == nullptr || recording().counters(result->id) == nullptr;
+    return recording().profile(result->id) == nullptr ||
+           recording().counters(result->id) == nullptr;
   });
   EXPECT_GT(results.size(), 200);
   return results;
@@ -47,9 +48,14 @@ TEST(Counts, FlopsAreTheDeclaredOnesWhereAStepDoesJustThose) {
   for (const Result* result : fullyProfiled()) {
     const Evidence evidence = evidenceOf(recording(), *result);
     const double counted = evidence.profile->flops() / evidence.measured.passesPerLaunch;
-    // Every lane of a warp adds in a shuffle tree, and that is more than the textbook's one addition.
-    const bool shuffles = std::ranges::count(evidence.profile->opcodes, "SHFL", &OpcodeCount::opcode) > 0 && result->settings.experiment() == "reduce";
-    EXPECT_NEAR(counted, evidence.measured.flops(), (shuffles ? 0.1 : 0.02) * evidence.measured.flops()) << settingsKey(result->settings);
+    // Every lane of a warp adds in a shuffle tree, and that is more than the textbook's one
+    // addition.
+    const bool shuffles =
+        std::ranges::count(evidence.profile->opcodes, "SHFL", &OpcodeCount::opcode) > 0 &&
+        result->settings.experiment() == "reduce";
+    EXPECT_NEAR(counted, evidence.measured.flops(),
+                (shuffles ? 0.1 : 0.02) * evidence.measured.flops())
+        << settingsKey(result->settings);
   }
 }
 
@@ -58,7 +64,8 @@ TEST(Counts, InstructionsAreCloseToTheHardwares) {
   const auto results = fullyProfiled();
   for (const Result* result : results) {
     const Evidence evidence = evidenceOf(recording(), *result);
-    const double ratio = *evidence.counted(Count::Instructions) / *evidence.counter(metric::instructions);
+    const double ratio =
+        *evidence.counted(Count::Instructions) / *evidence.counter(metric::instructions);
     EXPECT_NEAR(ratio, 1, 0.2) << settingsKey(result->settings);
     close += std::abs(ratio - 1) <= 0.1 ? 1 : 0;
   }
@@ -88,11 +95,14 @@ TEST(Verdict, IsBorneOutByTheCountersAndDoesNotDependOnThem) {
 }
 
 TEST(Verdict, AWhatIfForetellsThePaddedStep) {
-  for (const auto& [kernel, padding] : {std::pair("matmul/tiled-transposed", "b"), std::pair("transpose/tiled", "on")}) {
+  for (const auto& [kernel, padding] :
+       {std::pair("matmul/tiled-transposed", "b"), std::pair("transpose/tiled", "on")}) {
     const Evidence evidence = evidenceOf(recording(), recorded(kernel));
     const WhatIf* whatIf = evidence.timedWhatIf(Limit::BankConflicts);
     ASSERT_NE(whatIf, nullptr);
-    EXPECT_NEAR(whatIf->medianMs / recorded(kernel, {{"padding", padding}}).measurement->time.median, 1, 0.05);
+    EXPECT_NEAR(
+        whatIf->medianMs / recorded(kernel, {{"padding", padding}}).measurement->time.median, 1,
+        0.05);
     EXPECT_TRUE(contains(judge(evidence).advice.text(), "Pad each row of"));
   }
 }
@@ -128,16 +138,16 @@ TEST(Verdict, TheLimitAccountsForTheTimeOfEveryCourseMatmul) {
     for (const Evidence& evidence : bothWays(*recordedFor(row.at("name")))) {
       const Demand top = std::ranges::max(demandsOf(evidence).possible, {}, &Demand::milliseconds);
       EXPECT_EQ(top.resource, Resource::L1);
-      EXPECT_NEAR(top.milliseconds / evidence.measured.time.median, 1,
-                  0.2)
-          << row.at("name");
+      EXPECT_NEAR(top.milliseconds / evidence.measured.time.median, 1, 0.2) << row.at("name");
     }
   }
 }
 
 TEST(Verdict, PaddingSplitsWideLoadsIntoNarrowOnes) {
   std::map<std::string, double> change;
-  for (const OpcodeChange& each : changedInstructions(evidenceOf(recording(), recorded("matmul/tiled")), evidenceOf(recording(), recorded("matmul/tiled", {{"padding", "on"}}))))
+  for (const OpcodeChange& each :
+       changedInstructions(evidenceOf(recording(), recorded("matmul/tiled")),
+                           evidenceOf(recording(), recorded("matmul/tiled", {{"padding", "on"}}))))
     change[each.opcode] = each.after - each.before;
   EXPECT_EQ(change.at("LDS.128"), -std::pow(2048, 3) / 32 / 4);
   EXPECT_EQ(change.at("LDS"), std::pow(2048, 3) / 32);

@@ -102,7 +102,7 @@ TEST_F(Story, LabTwoEndsWithAVerdictOnTheRecording) {
   trigger("forward");
   trigger("forward");
   settle();
-  EXPECT_EQ(text("verdict"), "Memory-bound: L1/shared");
+  EXPECT_TRUE(text("verdict").starts_with("Memory-bound: L1/shared"));
 }
 
 TEST_F(Story, TheProjectorScrollsFromTheKeyboard) {

@@ -23,14 +23,29 @@ TEST_F(VerdictPages, NameTheLineTheGainAndTheFix) {
   EXPECT_TRUE(contains(text("gain"), "altered copy"));
   EXPECT_TRUE(contains(text("whatIfs"), "Without the barriers"));
   EXPECT_TRUE(find<QWidget>("timeline").isVisible());
-  
+
   expectNothingCut("why-conflicts");
 
   click("showBlamedLine");
   EXPECT_EQ(find<ui::CodeEditor>("editor").currentLine(), line);
   EXPECT_TRUE(contains(text("lineCosts"), "share of the L1/shared wavefronts"));
   expectNothingCut("source-costs");
-  EXPECT_TRUE(contains(ui::toCsv(ui::tableOf(scene(), ui::Exhibit::Results)).toStdString(), "Limited by bank conflicts"));
+  EXPECT_TRUE(contains(ui::toCsv(ui::tableOf(scene(), ui::Exhibit::Results)).toStdString(),
+                       "Limited by bank conflicts"));
+}
+
+TEST_F(VerdictPages, LinkALineToItsMachineCode) {
+  if (!QFileInfo::exists(programPath("roofline-engine"))) GTEST_SKIP() << "No engine in this build.";
+  open({programPath("roofline-engine"), {"serve"}, {}});
+  showPage("source");
+  auto& editor = find<ui::CodeEditor>("editor");
+  const auto& viewer = find<ui::CodeEditor>("viewer");
+  emit editor.marginClicked();
+  settle();
+  editor.goToLine(lineOf(sourceOf("matmul/tiled").text, "__syncthreads();"));
+  ASSERT_TRUE(editor.isVisible() && viewer.isVisible());
+  EXPECT_TRUE(contains(viewer.textCursor().block().text().toStdString(), "BAR.SYNC"));
+  expectNothingCut("source-sass");
 }
 
 TEST_F(VerdictPages, ShowWhichInstructionsPaddingChanged) {

@@ -29,12 +29,11 @@ Built built(const Request& request, const char* capability = "9.0") {
 }
 
 Built builtVectorAdd(const std::string& body) {
-  return built(
-      {.settings = defaultSettings("vector-add/scalar"),
-       .source =
-           "__global__ void vectorAdd(const float* a, const float* b, float* c, long long n) {"
-           "  const int i = threadIdx.x;\n" +
-           body + "\n}\n"});
+  return built({.settings = defaultSettings("vector-add/scalar"),
+                .source = "#include <cmath>\n__global__ void vectorAdd(const float* a, const "
+                          "float* b, float* c, long long n) {"
+                          "  const int i = threadIdx.x;\n" +
+                          body + "\n}\n"});
 }
 
 testing::AssertionResult assembles(const std::string& ptx) {
@@ -164,8 +163,8 @@ TEST(Ptx, ALoopThatPtxasUnrollsIsCountedOncePerTurn) {
 }
 
 TEST(Ptx, OnlyCallsOfMathFunctionsAreMadeCheap) {
-  const Built kernel = builtVectorAdd(
-      "  const float exp = a[i];\n  c[i] = std::pow(exp, 2.5f) +\n    __sinf(b[i]);");
+  const Built kernel =
+      builtVectorAdd("  const float exp = a[i];\n  c[i] = std::pow(exp, 2.5) +\n    __sinf(b[i]);");
   const CheapFunctions cheap = withCheapFunctions(kernel.plan.program);
   EXPECT_EQ(cheap.calls, (std::map<int, std::set<std::string>>{{4, {"pow"}}, {5, {"__sinf"}}}));
   EXPECT_LT(ptx::Module(compile(cheap.program, 90)->ptx, {}).instructions.size(), 25);

@@ -45,11 +45,14 @@ TEST(Supervisor, AWhatIfThatEndsItsWorkerCostsOnlyItself) {
   for (const char* fault : {"what-if-dies", "what-if-hangs"}) {
     Supervisor supervisor({{builtProgram("fake-engine"), "worker", fault, "none"}, 1});
     std::vector<Record> records;
-    const Done done = supervisor.perform({1, Task::Trace, "h100", defaultSettings("matmul/naive"), {}, "one"}, [&](const Record& record) {
-      if (belongsInFile(record)) records.push_back(record);
-    });
+    const Done done =
+        supervisor.perform({1, Task::Trace, "h100", defaultSettings("matmul/naive"), {}, "one"},
+                           [&](const Record& record) {
+                             if (belongsInFile(record)) records.push_back(record);
+                           });
     EXPECT_EQ(done.status, Status::Ok);
-    const Profile whole{.result = "one", .whatIfs = {{Limit::Fp64}, {Limit::Atomics, WhatIf::Outcome::Timed, 1}}};
+    const Profile whole{.result = "one",
+                        .whatIfs = {{Limit::Fp64}, {Limit::Atomics, WhatIf::Outcome::Timed, 1}}};
     EXPECT_EQ(records, (std::vector<Record>{Trace{"one"}, whole}));
   }
 }

@@ -19,7 +19,8 @@ TEST(Recording, IsUpToDate) {
   for (const Experiment& experiment : experiments()) {
     for (const RecordedRun& run : recordedRuns(experiment, card().device)) {
       const Result* result = findRecorded(recording(), card().device, run);
-      ASSERT_TRUE(result != nullptr && !run.lacksProfile(recording(), *result) && !run.lacksCounters(recording(), *result))
+      ASSERT_TRUE(result != nullptr && !run.lacksProfile(recording(), *result) &&
+                  !run.lacksCounters(recording(), *result))
           << settingsKey(run.settings)
           << "\nRun on an H100: roofline-engine record -o resources/recordings/h100";
       ++runs;
@@ -36,7 +37,8 @@ TEST(Recording, HasFullEvidenceForEveryRunOfEveryLesson) {
         const RecordedRun whole{run.settings, /*profiled=*/true};
         const Result* result = findRecorded(recording(), card().device, whole);
         ASSERT_NE(result, nullptr);
-        EXPECT_FALSE(whole.lacksProfile(recording(), *result) || whole.lacksCounters(recording(), *result));
+        EXPECT_FALSE(whole.lacksProfile(recording(), *result) ||
+                     whole.lacksCounters(recording(), *result));
         if (step.page == "why") {
           EXPECT_NE(judge(evidenceOf(recording(), *result)).limit, Limit::Unknown);
         }

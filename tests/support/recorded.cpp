@@ -12,8 +12,8 @@ const Card& card() {
   return recording().cards().begin()->second;
 }
 
-const Result& recorded(const std::string& kernel, const Params& params,
-                       const std::string& size, std::optional<Dtype> dtype) {
+const Result& recorded(const std::string& kernel, const Params& params, const std::string& size,
+                       std::optional<Dtype> dtype) {
   Settings settings = defaultSettings(kernel);
   for (const auto& [name, value] : params) settings.params[name] = value;
   if (!size.empty()) settings.size = parseSize(size, settings.size.size());

@@ -42,9 +42,10 @@ WhyPanel::WhyPanel(ViewContext& context)
       showLine_(makeButton("showBlamedLine", say("Show the line"), this,
                            [this] {
                              const Scene& scene = this->context().scene();
-                             if (scene.measured() != nullptr)
-                               emit session().editor().lineRequested(
-                                   judge(evidenceOf(*scene.store, *scene.measured())).line);
+                             if (scene.measured() == nullptr) return;
+                             session().showPanel("source");
+                             emit session().editor().lineRequested(
+                                 judge(evidenceOf(*scene.store, *scene.measured())).line);
                            })),
       timeline_(new TimelinePicture(context)),
       copyCommand_(makeButton("copyNcu", say("Copy the ncu command"), this, [this] {

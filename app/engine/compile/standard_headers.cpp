@@ -21,6 +21,12 @@ typedef unsigned uint32_t;
 typedef unsigned long long uint64_t, uintptr_t;
 )";
 
+// C++ promotes such arguments, and NVRTC finds them ambiguous.
+constexpr const char* mixedPowers = R"(
+inline __device__ double pow(float x, double y) { return pow(double(x), y); }
+inline __device__ double pow(double x, float y) { return pow(x, double(y)); }
+)";
+
 struct CHeader {
   const char* name;
   std::string declarations;
@@ -45,7 +51,7 @@ std::vector<CHeader> cHeaders() {
           {"stdlib", "#include <stddef.h>\n", {}, {"abs", "malloc", "free"}},
           {"string", "#include <stddef.h>\n", {}, {"memcpy", "memset"}},
           {"math",
-           "",
+           mixedPowers,
            {{"INFINITY", "__int_as_float(0x7f800000)"},
             {"NAN", "__int_as_float(0x7fc00000)"},
             {"M_PI", "3.14159265358979323846"},

@@ -25,7 +25,9 @@ class SupervisedTest : public GpuTest {
     supervisor_ = makeSupervisor(timeoutSeconds, launchLimitSeconds);
   }
 
-  Done perform(const Request& request, const Supervisor::Sink& sink) { return supervisor_.perform(request, sink); }
+  Done perform(const Request& request, const Supervisor::Sink& sink) {
+    return supervisor_.perform(request, sink);
+  }
 
   template <typename Wanted>
   std::vector<Wanted> askForAll(const Request& request) {

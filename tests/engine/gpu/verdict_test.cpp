@@ -2,6 +2,7 @@
 #include "app/analysis/verdict.h"
 
 #include "tests/engine/gpu/gpu_test.h"
+#include "app/records/results_file.h"
 
 namespace roofline::test {
 namespace {
@@ -22,10 +23,15 @@ class Verdicts : public SupervisedTest {
     return evidenceOf(store_, *store_.find(result.id));
   }
 
-  Evidence profileVectorAdd(const std::string& body, const std::string& launch = {}, std::int64_t size = 1 << 24) {
-    return profile({.settings = sized("vector-add/scalar", {size}),
-                    .source = launch + "\n__global__ void vectorAdd(const float* a, const float* b, float* c, long long n) {\n"
-                              "  const long long i = blockIdx.x * 1LL * blockDim.x + threadIdx.x;\n" + body + "\n}\n"});
+  Evidence profileVectorAdd(const std::string& body, const std::string& launch = {},
+                            std::int64_t size = 1 << 24) {
+    return profile(
+        {.settings = sized("vector-add/scalar", {size}),
+         .source = launch +
+                   "\n__global__ void vectorAdd(const float* a, const float* b, float* c, long "
+                   "long n) {\n"
+                   "  const long long i = blockIdx.x * 1LL * blockDim.x + threadIdx.x;\n" +
+                   body + "\n}\n"});
   }
 
  private:
@@ -44,8 +50,19 @@ TEST_F(Verdicts, TheCasesAreNamed) {
   EXPECT_GE(right, (architectureOf(device) == 90 ? 0.9 : 0.6) * cases.size());
 }
 
+TEST_F(Verdicts, TheCommandLineEndsARunWithItsVerdict) {
+  const Scratch scratch;
+  const std::string file = scratch / "out.jsonl";
+  ASSERT_EQ(std::system(fmt::format("'{}' run transpose/tiled --trace --json > '{}'", builtProgram("roofline-engine").string(), file).c_str()), 0);
+  const auto verdict = std::get<VerdictSummary>(readResults(file).records.back());
+  const auto conflicts = std::ranges::find(verdict.whatIfs, Limit::BankConflicts, &WhatIf::cause);
+  ASSERT_NE(conflicts, verdict.whatIfs.end());
+  EXPECT_EQ(conflicts->lines.front(), lineOf(sourceOf("transpose/tiled").text, "= tile[tx]"));
+}
+
 TEST_F(Verdicts, IdleBlocksAreNotScaledUp) {
-  const Evidence evidence = profile({.settings = defaultSettings("vector-add/scalar"), .source = sampleKernel("idle-blocks")});
+  const Evidence evidence = profile(
+      {.settings = defaultSettings("vector-add/scalar"), .source = sampleKernel("idle-blocks")});
   EXPECT_EQ(evidence.traced(&AccessGroup::cost, Space::Global, Direction::Load), 1 << 22);
   EXPECT_EQ(evidence.counted(Count::Fp32Flops), 1 << 24);
   EXPECT_EQ(evidence.measured.work.requestedBytes, 12 << 24) << "an edit gets every Roofline";
@@ -54,7 +71,9 @@ TEST_F(Verdicts, IdleBlocksAreNotScaledUp) {
 TEST_F(Verdicts, PaddingIsNotAdvisedForAConflictInsideARow) {
   const std::string source = sampleKernel("conflict-inside-a-row");
   for (const char* padding : {"off", "b"}) {
-    const Verdict verdict = judge(profile({.settings = sized("matmul/tiled", {4096, 4096, 4096}, {{"padding", padding}}), .source = source}));
+    const Verdict verdict = judge(
+        profile({.settings = sized("matmul/tiled", {4096, 4096, 4096}, {{"padding", padding}}),
+                 .source = source}));
     EXPECT_EQ(verdict.line, lineOf(source, "sums[i][j] +="));
     EXPECT_TRUE(contains(verdict.advice.text(), "Padding cannot help"));
   }
@@ -62,44 +81,59 @@ TEST_F(Verdicts, PaddingIsNotAdvisedForAConflictInsideARow) {
 
 TEST_F(Verdicts, TablesInMemoryLoadL1) {
   const std::string source = sampleKernel("pixel-from-tables");
-  const Verdict verdict = judge(profile({.settings = sized("pixel/grid-1d", {2448, 2048}, {}, Dtype::Fp64), .source = source}));
+  const Verdict verdict = judge(profile(
+      {.settings = sized("pixel/grid-1d", {2448, 2048}, {}, Dtype::Fp64), .source = source}));
   if (ratePerSmClock(device, Resource::Fp64) < 32) {
     EXPECT_EQ(verdict.limit, Limit::Arithmetic);
   } else {
-    EXPECT_EQ(std::pair(verdict.limit, verdict.line), std::pair(Limit::L1, lineOf(source, "return c[0]")));
+    EXPECT_EQ(std::pair(verdict.limit, verdict.line),
+              std::pair(Limit::L1, lineOf(source, "return c[0]")));
   }
 }
 
 TEST_F(Verdicts, APathThatOneBlockTakesIsTraced) {
-  const Evidence evidence = profileVectorAdd("  c[i] = a[i] + b[i];\n  if (blockIdx.x == 40001) c[i] += 0 * a[threadIdx.x * 64];");
-  const auto rare = std::ranges::find_if(evidence.trace->groups, [](const AccessGroup& group) { return group.line == 5 && group.array == "a"; });
+  const Evidence evidence = profileVectorAdd(
+      "  c[i] = a[i] + b[i];\n  if (blockIdx.x == 40001) c[i] += 0 * a[threadIdx.x * 64];");
+  const auto rare = std::ranges::find_if(evidence.trace->groups, [](const AccessGroup& group) {
+    return group.line == 5 && group.array == "a";
+  });
   ASSERT_NE(rare, evidence.trace->groups.end());
   EXPECT_EQ(std::pair(rare->executed, rare->cost), std::pair(8.0, 256.0));
 }
 
 TEST_F(Verdicts, ALongBlockIsTracedInPart) {
-  const Evidence evidence = profileVectorAdd("  for (long long j = i; j < n; j += 32) c[j] = a[j] + b[j];", "// block: 32\n// grid: 1", 1 << 23);
+  const Evidence evidence =
+      profileVectorAdd("  for (long long j = i; j < n; j += 32) c[j] = a[j] + b[j];",
+                       "// block: 32\n// grid: 1", 1 << 23);
   EXPECT_TRUE(evidence.trace->partial);
   EXPECT_NEAR(*evidence.traced(&AccessGroup::cost, Space::Global) / (3 << 20), 1, 0.01);
   EXPECT_EQ(judge(evidence).limit, Limit::FewBlocks);
 }
 
 TEST_F(Verdicts, LocalMemoryIsTraced) {
-  const Evidence evidence = profileVectorAdd("  float own[32];\n  for (int j = 0; j < 32; ++j) own[(j + n) % 32] = a[i];\n  c[i] = own[n / 3 % 32] + b[i];");
+  const Evidence evidence = profileVectorAdd(
+      "  float own[32];\n  for (int j = 0; j < 32; ++j) own[(j + n) % 32] = a[i];\n  c[i] = own[n "
+      "/ 3 % 32] + b[i];");
   EXPECT_EQ(evidence.traced(&AccessGroup::executed, Space::Local, Direction::Store), 1 << 24);
   EXPECT_EQ(evidence.counted(Count::LocalBytes), 33.0 * 4 * (1 << 24));
 }
 
 TEST_F(Verdicts, AWhatIfThatTakesOtherBranchesIsDropped) {
-  const Evidence evidence = profileVectorAdd("  const float x = a[i];\n  c[i] = x + b[i];\n  if (3.0f / (x + 5) > 1) c[i] = b[n - 1 - i];");
+  const Evidence evidence = profileVectorAdd(
+      "  const float x = a[i];\n  c[i] = x + b[i];\n  if (3.0f / (x + 5) > 1) c[i] = b[n - 1 - "
+      "i];");
   EXPECT_EQ(evidence.profile->whatIf(Limit::Division)->outcome, WhatIf::Outcome::ChangedFlow);
 }
 
 TEST_F(Verdicts, AWhatIfThatLoopsOnOrFaultsCostsNothing) {
-  // With a product in place of the quotient, the first takes far too long and the second leaves its buffer.
-  for (const char* statement : {"for (auto t = clock64(); x / (x + 9) > 1 && clock64() - t < 25e6;) sum += 1;",
-                                "sum += 0 * a[(long long)(x / (x + 9)) << 34];"}) {
-    const Evidence evidence = profileVectorAdd(std::string("  const float x = a[i] + 2;\n  float sum = a[i] + b[i];\n  ") + statement + "\n  __syncthreads();\n  c[i] = sum;");
+  // With a product in place of the quotient, the first takes far too long and the second leaves its
+  // buffer.
+  for (const char* statement :
+       {"for (auto t = clock64(); x / (x + 9) > 1 && clock64() - t < 25e6;) sum += 1;",
+        "sum += 0 * a[(long long)(x / (x + 9)) << 34];"}) {
+    const Evidence evidence = profileVectorAdd(
+        std::string("  const float x = a[i] + 2;\n  float sum = a[i] + b[i];\n  ") + statement +
+        "\n  __syncthreads();\n  c[i] = sum;");
     ASSERT_NE(evidence.profile, nullptr);
     EXPECT_EQ(evidence.profile->whatIf(Limit::Division)->outcome, WhatIf::Outcome::Failed);
     EXPECT_NE(evidence.timedWhatIf(Limit::Barriers), nullptr);
