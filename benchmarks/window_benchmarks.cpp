@@ -185,10 +185,15 @@ TEST_F(Benchmark, Edits) {
       settle();
       edit("sum = 0;", "sum = 0;;");
       times["Ctrl+Enter to a plotted point"].push_back(run());
-      const double verdict = millisecondsOf([&] { EXPECT_TRUE(waitUntil([&] { return scene().store->profile(scene().selected->id) != nullptr; }, 20)); });
+      const double verdict = millisecondsOf([&] {
+        EXPECT_TRUE(
+            waitUntil([&] { return scene().store->profile(scene().selected->id) != nullptr; }, 20));
+      });
       times["That point to its verdict"].push_back(verdict);
-      times["That point to its hazard check"].push_back(verdict + millisecondsOf(
-          [&] { EXPECT_TRUE(waitUntil([&] { return scene().selected->verified(); }, 20)); }));
+      times["That point to its hazard check"].push_back(
+          verdict + millisecondsOf([&] {
+            EXPECT_TRUE(waitUntil([&] { return scene().selected->verified(); }, 20));
+          }));
     }
   }
   for (const auto& [what, samples] : times) report(what.c_str(), samples);

@@ -102,12 +102,16 @@ Message adviceFor(const Evidence& evidence, const Diagnosis& diagnosis) {
       return phrase(
           "Only less arithmetic or a faster unit can help much: try a narrower data type.");
     case Instructions:
+      if (evidence.executed("CALL") > 0.03 * countOf(evidence, Count::Instructions))
+        return phrase("Function calls take many of them. Let the compiler inline the function.");
       return phrase(
           "Spend fewer instructions on each element. Move index arithmetic out of loops, and give "
           "each thread several elements.");
     case BankConflicts:
       return forConflicts(evidence);
     case Uncoalesced:
+      if (diagnosis.blamesConstantMemory())
+        return phrase("Keep the table in shared or global memory instead.");
       return phrase(
           "Give neighbouring threads neighbouring addresses, or turn the data round in shared "
           "memory.");
@@ -132,6 +136,11 @@ Message adviceFor(const Evidence& evidence, const Diagnosis& diagnosis) {
           "Keep the lanes of a warp on the same path: share the work among all threads, or gather "
           "the rare cases and do them together.");
     case Atomics:
+      if (evidence.profile != nullptr && evidence.profile->whatIf(Atomics) != nullptr &&
+          evidence.profile->whatIf(Atomics)->outcome == WhatIf::Outcome::ChangedFlow)
+        return phrase(
+            "Make fewer updates. If a loop retries atomicCAS, use atomicAdd or atomicMax in its "
+            "place.");
       return phrase("Sum more in registers and within each block before the atomic update.");
     case Barriers:
       return phrase(

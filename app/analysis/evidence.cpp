@@ -41,6 +41,12 @@ const WhatIf* Evidence::timedWhatIf(Limit cause) const {
   return usable ? whatIf : nullptr;
 }
 
+double Evidence::executed(const std::string& opcode) const {
+  if (profile == nullptr) return 0;
+  const auto found = std::ranges::find(profile->opcodes, opcode, &OpcodeCount::opcode);
+  return found != profile->opcodes.end() ? found->executed / measured.passesPerLaunch : 0;
+}
+
 const Timeline* Evidence::timeline() const {
   if (profile == nullptr || !profile->timeline) return nullptr;
   double launchMs = measured.time.median * measured.passesPerLaunch;

@@ -24,6 +24,8 @@ struct Evidence {
   std::optional<double> counted(Count count) const;
   // Null unless it was timed, in conditions like the result's own.
   const WhatIf* timedWhatIf(Limit cause) const;
+  // How often one kind of machine instruction ran in one pass.
+  double executed(const std::string& opcode) const;
   // Null unless the timed blocks took about as long as the real ones.
   const Timeline* timeline() const;
   // By what factor it slows down with half as many blocks on each SM.

@@ -29,7 +29,11 @@ class Witness {
       case BankConflicts:
         return waste(Space::Shared);
       case Uncoalesced:
-        return waste(Space::Global);
+        return diagnosis_.blamesConstantMemory()
+                   ? phrase(
+                         "The lanes of a warp read different entries of a __constant__ table, "
+                         "which serves one address at a time.")
+                   : waste(Space::Global);
       case LocalMemory:
       case Fp64:
       case Division:
@@ -215,6 +219,11 @@ class Witness {
     const auto& launch = *evidence_.measured.occupancy;
     const std::string grid = formatCount(static_cast<double>(launch.gridBlocks));
     const int sms = evidence_.card.device.smCount;
+    if (diagnosis_.limit == SmallBlocks && launch.blockThreads < warpLanes && diagnosis_.binds)
+      return sentences(
+          {phrase("A block of %1 threads leaves the rest of its warp's 32 lanes empty.",
+                  launch.blockThreads),
+           busiest()});
     if (diagnosis_.limit == SmallBlocks) {
       return phrase(
           "Just starting its %1 blocks of %2 threads takes %3, which is %4 of the measured %5.",

@@ -37,6 +37,7 @@ class LimitFinder {
   Diagnosis decide() const {
     if (!evidence_.measured.onGpu()) return {.doubt = Doubt::OnCpu};
     if (floor_ >= time_ / 2) return found(Limit::Launch);
+    if (atomicsQueue()) return found(Limit::Atomics);
     if (auto cause = largestGain()) return *cause;
     if (blockStartsBind()) return found(Limit::SmallBlocks);
     if (busiest_ && binds(*busiest_)) return whatLoads(*busiest_);
@@ -56,8 +57,14 @@ class LimitFinder {
   double ofInstructions(Count which) const {
     return count(which) / std::max(1.0, count(Count::Instructions));
   }
+  int blockThreads() const {
+    return evidence_.measured.occupancy ? evidence_.measured.occupancy->blockThreads : warpLanes;
+  }
+  // Out of 32. Lanes that a small block does not have are not idle ones.
   bool hasLanesUnder(double lanes) const {
-    return count(Count::Instructions) > 0 && ofInstructions(Count::ActiveLanes) < lanes;
+    return count(Count::Instructions) > 0 &&
+           ofInstructions(Count::ActiveLanes) * warpLanes / std::min(warpLanes, blockThreads()) <
+               lanes;
   }
   bool raised(Limit cause) const {
     return evidence_.profile != nullptr && evidence_.profile->whatIf(cause) != nullptr;
@@ -146,6 +153,11 @@ class LimitFinder {
                          Division,      SpecialFunctions, Atomics};
     consider(found(bestOf(direct)),
              gainOf(std::ranges::max(direct, {}, [&](Limit cause) { return gainOf(cause); })));
+    // Waiting for a crowded L2 also makes the first two gain.
+    const bool l2Crowded = std::ranges::count(demands_.refuted, Unit::L2, &Demand::unit) > 0 ||
+                           demands_.millisecondsOf(Unit::L2) >= surelyBinds * time_;
+    if (best && l2Crowded && (best->limit == Occupancy || best->limit == Barriers))
+      consider(found(L2), gainOf(L2));
     if (const auto uneven = unevenWork()) consider(*uneven, gainAt(uneven->evenMs.value()));
     // Idle lanes have no what-if. They can be worth as much as all but the memory traffic.
     if (hasLanesUnder(warpLanes / 2.0) &&
@@ -157,8 +169,11 @@ class LimitFinder {
 
   bool blockStartsBind() const {
     if (!evidence_.measured.occupancy) return false;
+    if (blockThreads() <= warpLanes / 2 && busiest_ && busiest_->unit >= Unit::L1 &&
+        binds(*busiest_))
+      return true;
     const double load = (demands_.millisecondsOf(Unit::BlockStarts) - floor_) / (time_ - floor_);
-    return load >= (evidence_.measured.occupancy->blockThreads <= 2 * warpLanes ? mayBind : 0.85) &&
+    return load >= (blockThreads() <= 2 * warpLanes ? mayBind : 0.85) &&
            (!busiest_ || load > loadOf(*busiest_));
   }
 
@@ -206,7 +221,8 @@ class LimitFinder {
     const bool converts =
         demand.unit == Unit::Special && 2 * count(Count::Fp64Conversions) > demand.amount;
     if (raised(Fp64) && (demand.unit == Unit::Fp64 || converts)) return found(Fp64);
-    if (demand.unit == Unit::Special && untested(SpecialFunctions)) return found(SpecialFunctions);
+    if (demand.unit == Unit::Special && 2 * evidence_.executed("MUFU") > demand.amount)
+      return found(SpecialFunctions);
     if (hasLanesUnder(20)) return found(Divergence);
     const double declared = evidence_.measured.flops();
     const bool useful =
@@ -262,7 +278,7 @@ class LimitFinder {
   // No unit is busy enough to explain the time.
   Diagnosis whyIdle() const {
     using enum Limit;
-    if (atomicsQueue()) return found(Atomics);
+
     if (untested(Uncoalesced) || evidence_.profile == nullptr) {
       if (wastesMuch(Uncoalesced, Space::Global)) return found(Uncoalesced);
     }
@@ -273,19 +289,23 @@ class LimitFinder {
       if (spillsMuch()) return found(LocalMemory);
     }
     if (auto slots = emptySlots()) return *slots;
-    if (gainOf(Dram) >= largeGain) return found(Dram);
+    const auto halved = evidence_.halvingCosts();
+    const bool saturated = halved && *halved < needsWarps;
+    if (saturated && gainOf(Dram) >= largeGain) return found(Dram);
     const bool l2Suspected = std::ranges::count(demands_.refuted, Unit::L2, &Demand::unit) > 0 ||
                              demands_.millisecondsOf(Unit::L2) >= time_ / 2;
     if (l2Suspected && gainOf(L2) >= largeGain) return found(L2);
     if (gainOf(L1) >= clearGain) return found(L1);
     if (hasLanesUnder(12)) return found(Divergence);
     if (!demands_.refuted.empty()) return unknown(Doubt::Refuted);
+    // More warps would not help, so some unit is full, and this one is far the busiest.
+    if (saturated && busiest_ && busiest_->unit != Unit::L2 && loadOf(*busiest_) >= 0.5)
+      return whatLoads(*busiest_);
     if (std::ranges::any_of(evidence_.profile->whatIfs,
                             [&](const WhatIf& each) { return untested(each.cause); }))
       return unknown(Doubt::UntestedSuspect);
     // A kernel that is no slower with half of its warps is not short of them. Where that cannot be
     // tried, only a card that is nearly idle must be waiting.
-    const auto halved = evidence_.halvingCosts();
     const bool waits = halved ? *halved >= largeGain : busiest_ && loadOf(*busiest_) < mayBind / 2;
     return waits ? found(Latency) : unknown(Doubt::Unexplained);
   }

@@ -19,6 +19,10 @@ struct Diagnosis {
   bool binds = false;  // The busiest unit is busy enough to explain the time.
   std::optional<double>
       evenMs;  // Derived, for blocks that leave SMs idle: the time if they did not.
+
+  bool blamesConstantMemory() const {
+    return whatIf != nullptr && whatIf->subject == constantMemory;
+  }
 };
 
 Diagnosis findLimit(const Evidence& evidence, const Demands& demands);

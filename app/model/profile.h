@@ -100,6 +100,9 @@ struct Timeline {
   bool operator==(const Timeline&) const = default;
 };
 
+// The subject of a what-if for lanes that read different entries of a constant table.
+inline constexpr const char* constantMemory = "__constant__";
+
 // The time of the kernel with one cost rewritten away. Its output is garbage, so it is no result.
 struct WhatIf {
   enum class Outcome { Timed, ChangedFlow, Failed };

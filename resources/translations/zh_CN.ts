@@ -3895,5 +3895,27 @@
         <source></source>
         <translation>在整个 grid 上计数。指令、流水线和 barrier 都按每个 warp 算一次。</translation>
     </message>
+    <message id="Function calls take many of them. Let the compiler inline the function.">
+        <source></source>
+        <translation>其中很多花在函数调用上。请让编译器内联这个函数。</translation>
+    </message>
+    <message id="Keep the table in shared or global memory instead.">
+        <source></source>
+        <translation>请改把这张表放在共享内存或全局内存里。</translation>
+    </message>
+    <message id="Make fewer updates. If a loop retries atomicCAS, use atomicAdd or atomicMax in its place.">
+        <source></source>
+        <translation>减少更新次数。如果有循环在反复尝试 atomicCAS，请改用 atomicAdd 或 atomicMax。</translation>
+    </message>
+    <message id="The lanes of a warp read different entries of a __constant__ table, which serves one address at a time.">
+        <source></source>
+        <translation>一个 warp 的各个 lane 读取 __constant__ 表的不同项，而它一次只能服务一个地址。</translation>
+    </message>
+    <message id="A block of %1 threads leaves the rest of its warp's 32 lanes empty." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>只有 %1 个线程的 block 会让 warp 的 32 个 lane 中其余的都空着。</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -35,7 +35,8 @@ TEST_F(VerdictPages, NameTheLineTheGainAndTheFix) {
 }
 
 TEST_F(VerdictPages, LinkALineToItsMachineCode) {
-  if (!QFileInfo::exists(programPath("roofline-engine"))) GTEST_SKIP() << "No engine in this build.";
+  if (!QFileInfo::exists(programPath("roofline-engine")))
+    GTEST_SKIP() << "No engine in this build.";
   open({programPath("roofline-engine"), {"serve"}, {}});
   showPage("source");
   auto& editor = find<ui::CodeEditor>("editor");

@@ -65,6 +65,7 @@ std::map<std::string, std::string> rewritesOf(const Built& kernel) {
           {"conflicts", ptx::withoutConflicts(module, conflicts)},
           {"strided", ptx::withoutScatter(module, strided)},
           {"gathered", ptx::withoutScatter(module, gathered)},
+          {"table", ptx::withUniformConstantLoads(module)},
           {"shared", ptx::withLittleSharedMemory(module)},
           {"registers", ptx::withBlocksPerSm(module, kernel.code->kernels[0].symbol, 256, 2)}};
 }
@@ -73,7 +74,7 @@ constexpr const char* everything = R"(
   __shared__ float tile[32][32];
   float own[40];
   for (int j = 0; j < n % 40; ++j) own[j] = a[j * n] / b[i];
-  tile[i][n] = exp(own[i % 40] * 2.5) + sinf(a[i]);
+  tile[i][n] = exp(own[i % 40] * 2.5) + sinf(a[i]) + table[i];
   __syncthreads();
   atomicAdd(&tile[n][i], __half2float(__double2half(1.0 / b[n])));
   if (tile[i][0] < 0.1) printf("%d", atomicCAS((int*)c, i, 3));
@@ -81,9 +82,10 @@ constexpr const char* everything = R"(
 )";
 
 TEST(Ptx, EveryRewriteKeepsTheBasicBlocksAndAssembles) {
-  const Request request{.settings = defaultSettings("vector-add/scalar"),
-                        .source = "#include <cuda_fp16.h>\n#include <cstdio>\n" +
-                                  builtVectorAdd("").plan.program.source.text};
+  const Request request{
+      .settings = defaultSettings("vector-add/scalar"),
+      .source = "#include <cuda_fp16.h>\n#include <cstdio>\n__constant__ float table[64];\n" +
+                builtVectorAdd("").plan.program.source.text};
   for (const char* capability : {"7.5", "9.0", "12.0"}) {
     Request whole = request;
     whole.source =

@@ -67,8 +67,10 @@ std::vector<Suspect> suspectsInLoads(const Findings& findings,
     const AccessGroup& group = each.accesses;
     if (group.space != Space::Global || !isRewritable(each) || !each.origin->is({"ld"})) continue;
     loads.push_back(scatterOf(each, bench.buffers));
-    sectors[group.line] += group.cost;
-    if (!readsAConstant(each)) continue;
+    if (!readsAConstant(each)) {
+      sectors[group.line] += group.cost;
+      continue;
+    }
     constants.push_back(each.origin);
     constantCosts[group.line] += group.wavefronts;
   }
@@ -86,19 +88,37 @@ std::vector<Suspect> suspectsInLoads(const Findings& findings,
           [&module, constants] { return ptx::withConstants(module, constants); });
   // Only for data that is read again, at a rate that could matter.
   const double once = bench.plan.work.bytes * bench.plan.passes;
+  double inputBytes = 0;
+  for (const Buffer& buffer : bench.plan.buffers)
+    inputBytes += buffer.role == BufferRole::Input ? buffer.bytes() * bench.plan.passes : 0;
   const double dramCanMove =
       theoreticalPeak(bench.device, Resource::Dram).value_or(0) * findings.runMs * 1e6;
   if (l2Bytes >= std::max(2 * once, dramCanMove))
     raise(Limit::L2, sectors,
           [&module, loads] { return ptx::withLoadsInWindow(module, loads, 8 << 10); });
   if (std::cmp_greater(static_cast<std::int64_t>(bench.plan.work.bytes), bench.device.l2Bytes) &&
-      l2Bytes >= std::max(1.4 * once, 0.6 * dramCanMove)) {
+      sumOfValues(sectors) * sectorBytes >= std::max(1.4 * inputBytes, 0.4 * dramCanMove)) {
     const auto window =
         static_cast<std::int64_t>(std::bit_floor<std::uint64_t>(bench.device.l2Bytes / 8));
     raise(Limit::Dram, sectors,
           [&module, loads, window] { return ptx::withLoadsInWindow(module, loads, window); });
   }
   return suspects;
+}
+
+// Constant memory serves one address at a time, and the trace does not see it.
+void raiseConstantTables(const Findings& findings, std::vector<Suspect>& suspects) {
+  const ptx::Module& module = findings.bench.module;
+  std::map<int, double> costs;
+  for (const ptx::Instruction& each : module.instructions) {
+    if (ptx::indexesConstantMemory(each))
+      costs[each.sourceLine] += findings.counts[each.block].lanes;
+  }
+  if (sumOfValues(costs) < 5 * worthTrying * findings.clocks()) return;
+  suspects.push_back(
+      {{.cause = Limit::Uncoalesced, .lines = costliestLines(costs), .subject = constantMemory},
+       [&module] { return ptx::withUniformConstantLoads(module); },
+       findings.bench.plan});
 }
 
 // The name that ends the mangled name of a variable inside a function.
@@ -161,8 +181,9 @@ std::vector<Suspect> suspectsInTrace(const Findings& findings,
     return true;
   };
   const ptx::Module& module = bench.module;
-  raise(Space::Global, Limit::Uncoalesced,
-        [&module, scatters] { return ptx::withoutScatter(module, scatters); });
+  if (!raise(Space::Global, Limit::Uncoalesced,
+             [&module, scatters] { return ptx::withoutScatter(module, scatters); }))
+    raiseConstantTables(findings, suspects);
   if (raise(Space::Shared, Limit::BankConflicts,
             [&module, conflicts] { return ptx::withoutConflicts(module, conflicts); })) {
     for (Launch& launch : suspects.back().plan.program.launches)

@@ -147,8 +147,9 @@ class Scale {
         seen_(counts.sampled),
         byBlocks_(static_cast<double>(launch.launch().grid.volume()) /
                   static_cast<double>(counts.sample.size())) {
-    if (!recording.cutShort || seen_.empty()) return;
-    // Then only the trace knows how far the blocks got.
+    if (seen_.empty()) return;
+    // Only the trace knows how far its blocks got if they were cut short, or retry an atomic less
+    // often with no others beside them.
     std::map<std::pair<const ptx::Instruction*, LoggedKind>, double> traced;
     for (std::size_t i = 0; i < recording.accesses.size(); ++i) {
       const LoggedAccess& access = recording.accesses[i];
@@ -156,7 +157,7 @@ class Scale {
     }
     std::map<std::size_t, double> most;
     for (const auto& [key, executions] : traced) {
-      if (key.first != nullptr && ptx::touchesMemory(*key.first) &&
+      if (key.first != nullptr && (recording.cutShort ? ptx::touchesMemory(*key.first) : ptx::isAtomic(*key.first)) &&
           (key.second == LoggedKind::Local) == key.first->has("local"))
         most[key.first->block] = std::max(most[key.first->block], executions);
     }

@@ -116,21 +116,23 @@ void transpose(const std::vector<Use>& uses, const Scatter& scatter, Edits& edit
   }
 }
 
+// Gives every lane the %moved of one of them.
+std::string broadcast() {
+  return ".reg .b32 %low, %high, %mask, %from; mov.b64 {%low, %high}, %moved; "
+         "activemask.b32 %mask; bfind.u32 %from, %mask; "
+         "shfl.sync.idx.b32 %low, %low, %from, 31, %mask; "
+         "shfl.sync.idx.b32 %high, %high, %from, 31, %mask; mov.b64 %moved, {%low, %high}; ";
+}
+
 // The guards beside each buffer hold what lies past its ends.
 void gather(const std::vector<Use>& uses, int width, Edits& edits) {
   for (const Use& use : uses) {
-    edits.replace(
-        *use.instruction,
-        loadBase(use, 64) + loadLane(64) +
-            fmt::format(
-                ".reg .b32 %low, %high, %mask, %from; add.s64 %moved, %moved, {}; "
-                "mov.b64 {{%low, %high}}, %moved; activemask.b32 %mask; bfind.u32 %from, %mask; "
-                "shfl.sync.idx.b32 %low, %low, %from, 31, %mask; "
-                "shfl.sync.idx.b32 %high, %high, %from, 31, %mask; "
-                "and.b32 %low, %low, {}; mov.b64 %moved, {{%low, %high}}; "
-                "mad.lo.u64 %moved, %lane, {}, %moved; ",
-                use.address.offset, -warpLanes * width, width) +
-            through(use, 0));
+    edits.replace(*use.instruction,
+                  loadBase(use, 64) + loadLane(64) + broadcast() +
+                      fmt::format("add.s64 %moved, %moved, {}; and.b64 %moved, %moved, {}; "
+                                  "mad.lo.u64 %moved, %lane, {}, %moved; ",
+                                  use.address.offset, -warpLanes * width, width) +
+                      through(use, 0));
   }
 }
 
@@ -150,6 +152,18 @@ std::string withoutConflicts(const Module& module, const std::vector<Conflict>& 
                                   bits, conflict.lanesPair ? 1 : 0, -warpLanes * width | kept,
                                   width);
     });
+  }
+  return edits.apply();
+}
+
+std::string withUniformConstantLoads(const Module& module) {
+  Edits edits(module);
+  for (const Instruction& each : module.instructions) {
+    const auto address = indexesConstantMemory(each) ? firstAddressOf(each) : std::nullopt;
+    if (!address) continue;
+    const Use use{&each, *address};
+    if (bitsOfBase(use) == 64)
+      edits.replace(each, loadBase(use, 64) + broadcast() + through(use, address->offset));
   }
   return edits.apply();
 }

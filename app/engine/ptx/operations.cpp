@@ -68,8 +68,11 @@ std::optional<Address> addressOf(const Instruction& instruction, Space space) {
   if (!touchesMemory(instruction) || instruction.is({"wmma"}) ||
       !(generic || instruction.has(nameOf(space))))
     return std::nullopt;
-  for (std::size_t i = isCopy(instruction) && space == Space::Global ? 1 : 0;
-       i < instruction.operands.size(); ++i) {
+  return firstAddressOf(instruction, isCopy(instruction) && space == Space::Global ? 1 : 0);
+}
+
+std::optional<Address> firstAddressOf(const Instruction& instruction, std::size_t fromOperand) {
+  for (std::size_t i = fromOperand; i < instruction.operands.size(); ++i) {
     static const std::regex form(R"(\[\s*([\w%$]+)\s*(?:\+\s*(-?\d+)\s*)?\])");
     std::smatch found;
     if (std::regex_match(instruction.operands[i], found, form))
@@ -111,6 +114,11 @@ bool usesFp64(const Instruction& instruction) {
   return instruction.has("f64") &&
          instruction.is({"add", "sub", "mul", "fma", "mad", "div", "rcp", "sqrt", "rsqrt", "min",
                          "max", "setp", "cvt", "neg", "abs"});
+}
+
+bool indexesConstantMemory(const Instruction& instruction) {
+  return instruction.is({"ld"}) && instruction.has("const") &&
+         instruction.operands.at(1).starts_with("[%");
 }
 
 bool bypassesL1(const Instruction& instruction) {

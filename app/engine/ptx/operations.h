@@ -24,6 +24,8 @@ struct Address {
 // The one that reaches this space. An asynchronous copy has one for each of its two.
 std::optional<Address> addressOf(const Instruction& instruction, Space space);
 
+std::optional<Address> firstAddressOf(const Instruction& instruction, std::size_t fromOperand = 0);
+
 bool touchesMemory(const Instruction& instruction);
 // Bytes per lane, going by its type.
 int widthOf(const Instruction& instruction);
@@ -32,6 +34,7 @@ bool isAtomic(const Instruction& instruction);
 bool isDivision(const Instruction& instruction);
 // It computes with doubles or converts them, as opposed to moving them.
 bool usesFp64(const Instruction& instruction);
+bool indexesConstantMemory(const Instruction& instruction);
 bool bypassesL1(const Instruction& instruction);
 
 // The shared array that an access's address is made from, or empty.

@@ -37,6 +37,9 @@ struct Scatter {
 // same. Other lanes move next to their warp's first.
 std::string withoutScatter(const Module& module, const std::vector<Scatter>& scatters);
 
+// Every lane reads the entry of a constant table that one of them asks for.
+std::string withUniformConstantLoads(const Module& module);
+
 // These loads reach only the start of their buffers, which then stays in a cache.
 std::string withLoadsInWindow(const Module& module, const std::vector<Scatter>& loads,
                               std::int64_t windowBytes);

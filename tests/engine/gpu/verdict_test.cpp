@@ -1,8 +1,9 @@
 // From a kernel's source to its verdict, with no counters.
 #include "app/analysis/verdict.h"
 
-#include "tests/engine/gpu/gpu_test.h"
 #include "app/records/results_file.h"
+#include "tests/engine/gpu/gpu_test.h"
+#include "tests/support/shell.h"
 
 namespace roofline::test {
 namespace {
@@ -52,9 +53,9 @@ TEST_F(Verdicts, TheCasesAreNamed) {
 
 TEST_F(Verdicts, TheCommandLineEndsARunWithItsVerdict) {
   const Scratch scratch;
-  const std::string file = scratch / "out.jsonl";
-  ASSERT_EQ(std::system(fmt::format("'{}' run transpose/tiled --trace --json > '{}'", builtProgram("roofline-engine").string(), file).c_str()), 0);
-  const auto verdict = std::get<VerdictSummary>(readResults(file).records.back());
+  const Outcome outcome = shell(scratch, "roofline-engine run transpose/tiled --trace --json");
+  ASSERT_EQ(outcome.exitCode, 0) << outcome.errors;
+  const auto verdict = std::get<VerdictSummary>(parseResults(outcome.out, "output").records.back());
   const auto conflicts = std::ranges::find(verdict.whatIfs, Limit::BankConflicts, &WhatIf::cause);
   ASSERT_NE(conflicts, verdict.whatIfs.end());
   EXPECT_EQ(conflicts->lines.front(), lineOf(sourceOf("transpose/tiled").text, "= tile[tx]"));
