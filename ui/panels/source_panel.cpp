@@ -146,6 +146,7 @@ void SourcePanel::showFile() {
   session().editor().setListing(files_->currentIndex() > 0 && files_->currentData().isNull());
   const Build& build = session().editor().build();
   editor_->setVisible(files_->currentIndex() == 0 || showsSass());
+  editor_->setLineWrapMode(showsSass() ? QPlainTextEdit::NoWrap : QPlainTextEdit::WidgetWidth);
   viewer_->setVisible(files_->currentIndex() != 0);
   if (files_->currentIndex() <= 0) return;
   QString shown = files_->currentData().toString();

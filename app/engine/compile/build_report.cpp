@@ -17,7 +17,7 @@ void listSass(const sass::Listing& listing, const ptx::Module& module, Build& bu
       build.sassLines.push_back(0);
     }
     const ptx::Instruction* origin = module.atLine(instruction.ptxLine);
-    build.sass += fmt::format("  /*{:04x}*/  {:>5} {} {}\n", instruction.offset, instruction.guard,
+    build.sass += fmt::format("{:>5} {} {}\n", instruction.guard,
                               instruction.opcode, instruction.operands);
     build.sassLines.push_back(origin != nullptr ? origin->sourceLine : 0);
   }

@@ -157,7 +157,8 @@ class Scale {
     }
     std::map<std::size_t, double> most;
     for (const auto& [key, executions] : traced) {
-      if (key.first != nullptr && (recording.cutShort ? ptx::touchesMemory(*key.first) : ptx::isAtomic(*key.first)) &&
+      if (key.first != nullptr &&
+          (recording.cutShort ? ptx::touchesMemory(*key.first) : ptx::isAtomic(*key.first)) &&
           (key.second == LoggedKind::Local) == key.first->has("local"))
         most[key.first->block] = std::max(most[key.first->block], executions);
     }

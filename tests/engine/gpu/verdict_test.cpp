@@ -39,14 +39,25 @@ class Verdicts : public SupervisedTest {
   ResultStore store_;
 };
 
-TEST_F(Verdicts, TheCasesAreNamed) {
+// Prints the figures for docs/method.md.
+TEST_F(Verdicts, TheCasesAreNamedAndTheirTwinsForetold) {
   int right = 0;
+  std::vector<double> errors;
   const auto cases = verdictCases();
   for (const VerdictCase& each : cases) {
-    const Limit limit = judge(profile(each.request)).limit;
-    right += static_cast<int>(std::ranges::count(each.right, limit));
-    RecordProperty(each.file, nameOf(limit));
+    const Evidence evidence = profile(each.request);
+    const Limit limit = judge(evidence).limit;
+    const bool isRight = std::ranges::count(each.right, limit) > 0;
+    right += isRight ? 1 : 0;
+    fmt::print("{:22} {:18} {}", each.file, nameOf(limit), isRight ? "right" : "MISSED");
+    if (const WhatIf* whatIf = evidence.timedWhatIf(limit); whatIf != nullptr && isRight && each.twin) {
+      const double twinMs = run(each.twin->settings, each.twin->source).measurement.value().time.median;
+      errors.push_back(std::abs(whatIf->medianMs / twinMs - 1));
+      fmt::print(", what-if {:+.0f}% from its twin", 100 * (whatIf->medianMs / twinMs - 1));
+    }
+    fmt::print("\n");
   }
+  fmt::print("{} of {} right; median error {:.0f}%\n", right, cases.size(), 100 * summarize(errors).median);
   // The cases were built on Hopper, and other cards meet other limits in some.
   EXPECT_GE(right, (architectureOf(device) == 90 ? 0.9 : 0.6) * cases.size());
 }

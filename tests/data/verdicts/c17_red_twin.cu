@@ -1,0 +1,35 @@
+// The second launch has 1024 threads.
+// Thread 0 gets the block's sum.
+__device__ double blockSum(double v) {
+  __shared__ double warps[32];
+  for (int s = 16; s > 0; s /= 2) v += __shfl_down_sync(0xffffffff, v, s);
+  if (threadIdx.x % 32 == 0) warps[threadIdx.x / 32] = v;
+  __syncthreads();
+  v = threadIdx.x < blockDim.x / 32 ? warps[threadIdx.x] : 0.0;
+  for (int s = 16; s > 0; s /= 2) v += __shfl_down_sync(0xffffffff, v, s);
+  return v;
+}
+
+__global__ void sumBlocks(const float* values, double* partial, long long n) {
+  float sum = 0;
+  for (int j = 0; j < 8; ++j) {
+    const long long i = blockIdx.x * 1024LL + j * 128 + threadIdx.x;
+    sum += i < n ? values[i] : 0.0f;
+  }
+  const double all = blockSum(sum);
+  if (threadIdx.x == 0) partial[blockIdx.x] = all;
+}
+
+__global__ void finish(const double* partial, double* total, int count) {
+  double sum = 0;
+  for (int i = threadIdx.x; i < count; i += 1024) sum += partial[i];
+  sum = blockSum(sum);
+  if (threadIdx.x == 0) *total = sum;
+}
+
+// n may be up to 2^26.
+void launch(const float* values, double* total, long long n, double* partial) {
+  const int blocks = (n + 1023) / 1024;
+  sumBlocks<<<blocks, 128>>>(values, partial, n);
+  finish<<<1, 1024>>>(partial, total, blocks);
+}
