@@ -14,8 +14,8 @@ Message forDram(const Evidence& evidence, const Diagnosis& diagnosis) {
     return phrase("Only %1 must move. Reuse data while it is on the chip.",
                   formatBytes(evidence.measured.bytes()));
   return sentences(
-      {phrase("Only fewer bytes can help much: try a narrower data type, or fuse this kernel with "
-              "its neighbour."),
+      {phrase("Only fewer bytes can help much: use a narrower data type if there is one, or fuse "
+              "this kernel with the next."),
        evidence.halvingCosts().value_or(0) >= needsWarps
            ? phrase("Several elements per thread, with wider loads, would gain a little.")
            : Message{}});
@@ -33,10 +33,19 @@ Message forL1(const Evidence& evidence, const Diagnosis& diagnosis) {
       "registers.");
 }
 
+Message forArithmetic(const Evidence& evidence) {
+  const auto unit = evidence.measured.work.mainUnit();
+  if (unit == Resource::Tensor16 || unit == Resource::Tensor64)
+    return phrase(
+        "The tensor cores are the fastest unit. They are idle while a block loads its first tiles "
+        "and stores its last, so a larger size comes closer to their peak.");
+  return phrase("Only less arithmetic or a faster unit can help much: try the tensor cores.");
+}
+
 Message forConflicts(const Evidence& evidence) {
   const WhatIf* tried =
       evidence.profile != nullptr ? evidence.profile->whatIf(Limit::BankConflicts) : nullptr;
-  const Message rearrange =
+  Message rearrange =
       phrase("Give neighbouring lanes neighbouring words, or swizzle the index with XOR.");
   if (tried == nullptr || evidence.trace == nullptr) return rearrange;
   if (tried->padBytes > 0) {
@@ -45,8 +54,8 @@ Message forConflicts(const Evidence& evidence) {
                                         "addresses, that removes the conflicts.",
                                         tried->padBytes)
                                   : phrase(
-                                        "Pad each row of %2 by %1 bytes. In the traced addresses, "
-                                        "that removes the conflicts.",
+                                        "Pad each row of the array “%2” by %1 bytes. In the traced "
+                                        "addresses, that removes the conflicts.",
                                         tried->padBytes, tried->subject);
   }
   return sentences({tried->oneRow
@@ -62,7 +71,7 @@ Message forLocalMemory(const Evidence& evidence) {
   if (tried != nullptr && !tried->lines.empty())
     return phrase(
         "An array stays in registers only if every index is known when it is compiled. Unroll the "
-        "loops over it, or do without it.");
+        "loops over it; if the index comes from the data, do without the array.");
   return phrase(
       "Registers are spilling. Loosen __launch_bounds__, or keep fewer values per thread.");
 }
@@ -99,11 +108,11 @@ Message adviceFor(const Evidence& evidence, const Diagnosis& diagnosis) {
     case L1:
       return forL1(evidence, diagnosis);
     case Arithmetic:
-      return phrase(
-          "Only less arithmetic or a faster unit can help much: try a narrower data type.");
+      return forArithmetic(evidence);
     case Instructions:
       if (evidence.executed("CALL") > 0.03 * countOf(evidence, Count::Instructions))
-        return phrase("Function calls take many of them. Let the compiler inline the function.");
+        return phrase(
+            "Many of these instructions only call a function and return. Remove __noinline__.");
       return phrase(
           "Spend fewer instructions on each element. Move index arithmetic out of loops, and give "
           "each thread several elements.");
@@ -113,7 +122,7 @@ Message adviceFor(const Evidence& evidence, const Diagnosis& diagnosis) {
       if (diagnosis.blamesConstantMemory())
         return phrase("Keep the table in shared or global memory instead.");
       return phrase(
-          "Give neighbouring threads neighbouring addresses, or turn the data round in shared "
+          "Give neighbouring threads neighbouring addresses, or transpose the data in shared "
           "memory.");
     case LocalMemory:
       return forLocalMemory(evidence);
@@ -126,7 +135,7 @@ Message adviceFor(const Evidence& evidence, const Diagnosis& diagnosis) {
                  ? phrase("Divide once and multiply by the reciprocal, or use __fdividef.")
                  : phrase(
                        "Divide by constants that the compiler knows, use shifts and masks for "
-                       "powers of two, or step the indices instead.");
+                       "powers of two, or update the indices by addition.");
     case SpecialFunctions:
       return phrase(
           "Call them less often, multiply out small powers, or use fast forms such as __expf and "

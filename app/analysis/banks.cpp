@@ -31,6 +31,37 @@ int worstBank(std::span<const std::int64_t> group) {
   return std::ranges::max(counts);
 }
 
+struct PaddedCost {
+  double wavefronts = 0;
+  bool conflictFree = true;
+};
+
+// Accesses wider than `mostWidth` are split.
+PaddedCost costWithPadding(const std::vector<AccessGroup>& accesses, std::int64_t rowBytes,
+                           int padding, int mostWidth) {
+  std::int64_t start = std::numeric_limits<std::int64_t>::max();
+  for (const AccessGroup& group : accesses) {
+    for (const auto& repeat : group.repeats) start = std::min(start, repeat[1]);
+  }
+  double wavefronts = 0;
+  double ideal = 0;
+  for (const AccessGroup& group : accesses) {
+    const int width = std::min(group.width, mostWidth);
+    const double weight =
+        group.executed * group.width / width / static_cast<double>(group.repeats.size());
+    for (std::size_t repeat = 0; repeat < group.repeats.size(); ++repeat) {
+      LaneAddresses lanes = group.addresses(repeat);
+      for (auto& address : lanes) {
+        if (address != idleLane) address += (address - start) / rowBytes * padding;
+      }
+      const SharedCost each = sharedCost(lanes, width, group.direction);
+      wavefronts += weight * each.wavefronts;
+      ideal += weight * each.ideal;
+    }
+  }
+  return {wavefronts, wavefronts <= 1.02 * ideal};
+}
+
 }  // namespace
 
 SharedCost sharedCost(const LaneAddresses& addresses, int width, Direction direction) {
@@ -55,35 +86,21 @@ bool isWasteful(const AccessGroup& group) {
          group.cost - group.idealCost >= 3.5 * group.executed;
 }
 
-int paddingThatHelps(const std::vector<AccessGroup>& accesses, std::int64_t rowBytes) {
-  constexpr double harmless = 1.15;
+int paddingThatHelps(const std::vector<AccessGroup>& accesses, std::int64_t rowBytes,
+                     int elementBytes) {
   constexpr int mostSteps = 8;
-  std::int64_t start = std::numeric_limits<std::int64_t>::max();
-  int step = 1;  // Every access must stay aligned.
-  for (const AccessGroup& group : accesses) {
-    step = std::max(step, group.width);
-    for (const auto& repeat : group.repeats) start = std::min(start, repeat[1]);
-  }
-  const auto helps = [&](int padding) {
-    double cost = 0;
-    double ideal = 0;
-    for (const AccessGroup& group : accesses) {
-      const double weight = group.executed / static_cast<double>(group.repeats.size());
-      for (std::size_t repeat = 0; repeat < group.repeats.size(); ++repeat) {
-        LaneAddresses lanes = group.addresses(repeat);
-        for (auto& address : lanes) {
-          if (address != idleLane) address += (address - start) / rowBytes * padding;
-        }
-        const SharedCost each = sharedCost(lanes, group.width, group.direction);
-        cost += weight * each.wavefronts;
-        ideal += weight * each.ideal;
-      }
+  if (rowBytes <= 0) return 0;
+  int widest = elementBytes;
+  for (const AccessGroup& group : accesses) widest = std::max(widest, group.width);
+  const PaddedCost now = costWithPadding(accesses, rowBytes, 0, widest);
+  if (now.conflictFree) return 0;
+  // Padding that breaks the alignment of wide accesses splits them, so it must gain much more.
+  for (const int width : {widest, elementBytes}) {
+    for (int padding = width; padding <= mostSteps * width; padding += width) {
+      const PaddedCost padded = costWithPadding(accesses, rowBytes, padding, width);
+      if (padded.conflictFree && (width == widest || padded.wavefronts < now.wavefronts / 2))
+        return padding;
     }
-    return cost <= harmless * ideal;
-  };
-  if (rowBytes <= 0 || helps(0)) return 0;
-  for (int padding = step; padding <= mostSteps * step; padding += step) {
-    if (helps(padding)) return padding;
   }
   return 0;
 }

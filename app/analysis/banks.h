@@ -32,7 +32,8 @@ bool isWasteful(const AccessGroup& group);
 
 // The least padding of each row that removes the conflicts from all of one array's traced accesses;
 // 0 when none does. The array is taken to start at the lowest address that they touch.
-int paddingThatHelps(const std::vector<AccessGroup>& accesses, std::int64_t rowBytes);
+int paddingThatHelps(const std::vector<AccessGroup>& accesses, std::int64_t rowBytes,
+                     int elementBytes);
 
 // The distance between the addresses of the first four lanes, if it is even; otherwise 0.
 std::int64_t strideOf(const LaneAddresses& addresses);

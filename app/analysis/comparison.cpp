@@ -40,8 +40,10 @@ Evidence sharedWith(const Evidence& own, const Evidence& other) {
 
 void explainPipe(std::vector<Message>& reasons, const Evidence& before, const Evidence& after) {
   const auto wavefronts = changeOf(before, after, [](const Evidence& run) {
-    const auto counted = run.counter(metric::wavefronts);
-    return counted ? counted : run.traced(&AccessGroup::wavefronts);
+    // As the verdict has them, where it does.
+    const bool traced = run.traced(&AccessGroup::wavefronts).has_value();
+    return traced ? std::optional(sumOfValues(run.wavefrontsByLine()))
+                  : run.counter(metric::wavefronts);
   });
   if (!wavefronts || !wavefronts->matters()) return;
   reasons.push_back(wavefronts->worded(phrase("L1/shared wavefronts went from %1 to %2.")));
@@ -80,7 +82,7 @@ std::vector<OpcodeChange> changedInstructions(const Evidence& before, const Evid
     byOpcode[count.opcode] = {count.opcode, count.executed / before.measured.passesPerLaunch};
   for (const OpcodeCount& count : after.profile->opcodes) {
     byOpcode[count.opcode] = {count.opcode, byOpcode[count.opcode].before,
-                              count.executed / after.measured.passesPerLaunch, count.line};
+                              count.executed / after.measured.passesPerLaunch};
   }
   const auto size = [](const OpcodeChange& change) {
     return std::abs(change.after - change.before);
@@ -127,8 +129,7 @@ std::vector<Message> explainChange(const Evidence& beforeRun, const Evidence& af
   if (before.measured.work.mainUnit() != after.measured.work.mainUnit()) {
     reasons.push_back(phrase("A different unit does the arithmetic."));
   }
-  if (reasons.size() == 1)
-    reasons.push_back(phrase("The evidence that both runs have does not show why."));
+  if (reasons.size() == 1) reasons.push_back(phrase("The counts and traces do not show why."));
   return reasons;
 }
 

@@ -10,7 +10,6 @@ std::vector<Message> explainChange(const Evidence& before, const Evidence& after
 struct OpcodeChange {
   std::string opcode;
   double before = 0, after = 0;
-  int line = 0;  // In the later run.
 };
 // The kinds of instruction that ran noticeably more or less often, the largest change first.
 std::vector<OpcodeChange> changedInstructions(const Evidence& before, const Evidence& after);

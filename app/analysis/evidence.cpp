@@ -49,9 +49,7 @@ double Evidence::executed(const std::string& opcode) const {
 
 const Timeline* Evidence::timeline() const {
   if (profile == nullptr || !profile->timeline) return nullptr;
-  double launchMs = measured.time.median * measured.passesPerLaunch;
-  if (!measured.launches.empty())
-    launchMs = std::ranges::max(measured.launches, {}, &LaunchTime::medianMs).medianMs;
+  const double launchMs = measured.longestLaunchMs() * measured.passesPerLaunch;
   // A launch costs some microseconds before its first block, and noting the times slows short
   // blocks.
   constexpr double startMs = 0.005;

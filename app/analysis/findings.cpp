@@ -1,5 +1,7 @@
 #include "app/analysis/findings.h"
 
+#include <algorithm>
+
 #include "app/analysis/line_costs.h"
 #include "app/analysis/what_ifs.h"
 #include "app/base/format.h"
@@ -21,8 +23,9 @@ class Witness {
       case Dram:
       case L2:
       case L1:
-        return diagnosis_.whatIf != nullptr && !isBusiest() ? rereads()
-                                                            : sentences({busiest(), offLanes()});
+        return diagnosis_.whatIf != nullptr && !isBusiest()
+                   ? rereads()
+                   : sentences({busiest(), aboutTheLoad()});
       case Arithmetic:
       case Instructions:
         return sentences({busiest(), usefulWork()});
@@ -49,7 +52,7 @@ class Witness {
       case Occupancy:
       case TailWave:
       case Imbalance:
-        return blocks();
+        return sentences({whichLaunch(), blocks()});
       case Launch:
         return phrase("An empty kernel takes %1, which is %2 of the measured %3.",
                       formatTime(demands_.millisecondsOf(Unit::Launch)), shareOf(Unit::Launch),
@@ -70,8 +73,8 @@ class Witness {
     } else if (diagnosis_.evenMs) {
       milliseconds = *diagnosis_.evenMs;
       gain = phrase(
-          "Spread evenly over the SMs it would take about %1 instead of %2, going by the blocks' "
-          "times.",
+          "Spread evenly over the SMs it would take about %1 instead of %2, derived from the "
+          "blocks' times.",
           formatTime(milliseconds), formatTime(time_));
     }
     const double dramMs = demands_.millisecondsOf(Unit::Dram);
@@ -121,11 +124,15 @@ class Witness {
     return sentence;
   }
 
-  Message offLanes() const {
+  Message aboutTheLoad() const {
+    if (diagnosis_.limit == Limit::Dram && diagnosis_.busiest &&
+        diagnosis_.busiest->amount < 0.97 * evidence_.measured.bytes())
+      return phrase("The rest of its %1 is still in L2 when it ends.",
+                    formatBytes(evidence_.measured.bytes()));
     if (diagnosis_.limit != Limit::L1 || !mostlyUntraced(evidence_)) return {};
     return phrase(
-        "Most of them are for shuffles, or for accesses that an if has switched off in every lane "
-        "of a warp.");
+        "Most of them move no data: a warp also takes a turn for an access that all its lanes "
+        "skip, and for a shuffle.");
   }
 
   Message rereads() const {
@@ -193,7 +200,7 @@ class Witness {
       sentence = phrase("A GPU has no divider, so / and % expand into %1 of its instructions.",
                         formatPercent(count(Count::DivisionInstructions) / instructions));
     } else if (limit == SpecialFunctions) {
-      sentence = phrase("Each call of a math function expands into many instructions.");
+      sentence = phrase("Math functions take many instructions, or a slow unit of their own.");
     }
     return sentences({sentence, load});
   }
@@ -211,6 +218,15 @@ class Witness {
     return phrase(
         "With half as many blocks on each SM it takes %1, so the warps spend their time waiting.",
         formatTime(*half));
+  }
+
+  Message whichLaunch() const {
+    const auto& launches = evidence_.measured.launches;
+    const auto kernels = std::ranges::count_if(
+        launches, [](const LaunchTime& launch) { return !launch.name.starts_with("cudaMemset"); });
+    if (kernels < 2) return {};
+    return phrase("The longest launch is that of %1.",
+                  std::ranges::max(launches, {}, &LaunchTime::medianMs).name);
   }
 
   Message blocks() const {

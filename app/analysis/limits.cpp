@@ -106,8 +106,12 @@ class LimitFinder {
                              : 1;
   }
 
+  Limit mostGainful(std::initializer_list<Limit> causes) const {
+    return *std::ranges::max_element(causes, {}, [&](Limit cause) { return gainOf(cause); });
+  }
+
   Limit bestOf(std::initializer_list<Limit> causes) const {
-    const Limit best = std::ranges::max(causes, {}, [&](Limit cause) { return gainOf(cause); });
+    const Limit best = mostGainful(causes);
     // A math function on doubles is slow because of the doubles.
     const bool onDoubles = best == Limit::SpecialFunctions || best == Limit::Division;
     if (onDoubles && raised(Limit::Fp64) && count(Count::Fp64Flops) > count(Count::Fp32Flops) &&
@@ -135,7 +139,7 @@ class LimitFinder {
     Diagnosis diagnosis = found(limit);
     diagnosis.evenMs =
         time_ - (1 - timeline->busyShare) *
-                    std::min(time_, timeline->spanMs / evidence_.measured.passesPerLaunch);
+                    std::min({time_, evidence_.measured.longestLaunchMs(), timeline->spanMs});
     return diagnosis;
   }
 
@@ -151,8 +155,7 @@ class LimitFinder {
       consider(found(cause), gainOf(cause) * clearGain / largeGain);
     const auto direct = {BankConflicts, Uncoalesced,      LocalMemory, Fp64,
                          Division,      SpecialFunctions, Atomics};
-    consider(found(bestOf(direct)),
-             gainOf(std::ranges::max(direct, {}, [&](Limit cause) { return gainOf(cause); })));
+    consider(found(bestOf(direct)), gainOf(mostGainful(direct)));
     // Waiting for a crowded L2 also makes the first two gain.
     const bool l2Crowded = std::ranges::count(demands_.refuted, Unit::L2, &Demand::unit) > 0 ||
                            demands_.millisecondsOf(Unit::L2) >= surelyBinds * time_;

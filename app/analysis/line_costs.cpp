@@ -56,9 +56,12 @@ LineCosts amountsOf(const Evidence& evidence, Limit limit) {
       return {phrase("idle lanes"), fromCounts(evidence, [](const LineCounts& line) {
                 return warpLanes * line[Count::Instructions] - line[Count::ActiveLanes];
               })};
+    case SpecialFunctions:
+      // With no call to take away, they are single instructions.
+      if (evidence.timedWhatIf(limit) != nullptr) break;
+      return {phrase("special-function instructions"), counted(Count::SpecialPipe)};
     case Arithmetic:
     case Instructions:
-    case SpecialFunctions:
     case SmallBlocks:
     case FewBlocks:
     case Occupancy:

@@ -19,7 +19,7 @@ Message headlineOf(Limit limit) {
                                     phrase("Limited by bank conflicts"),
                                     phrase("Memory-bound: scattered accesses"),
                                     phrase("Limited by local memory"),
-                                    phrase("Limited by stray doubles"),
+                                    phrase("Limited by doubles in float code"),
                                     phrase("Limited by division"),
                                     phrase("Limited by math functions"),
                                     phrase("Limited by divergence"),

@@ -32,6 +32,10 @@ Message describeWhatIf(const WhatIf& whatIf, const Evidence& evidence) {
   } else if (evidence.timedWhatIf(whatIf.cause) != nullptr) {
     outcome = phrase("%c it takes %1 instead of %2.", formatTime(whatIf.medianMs),
                      formatTime(evidence.measured.time.median));
+    const double ratio = whatIf.medianMs / evidence.profile->unalteredMs;
+    if (ratio > 0.975)
+      outcome = ratio > 1.1 ? phrase("%c it is slower: %1.", formatTime(whatIf.medianMs))
+                            : phrase("%c it is no faster.");
   } else if (whatIf.outcome == WhatIf::Outcome::Timed) {
     outcome = phrase("%c, the time cannot be compared: the real kernel's own had changed by then.");
   }

@@ -126,7 +126,7 @@ void updateLines(std::vector<Record>& records) {
     if (profile == nullptr || !byResult.contains(profile->result)) continue;
     const std::map<int, int> moved = moveLines(profile->lines, *byResult.at(profile->result));
     const auto follow = [&](int& line) { line = moved.contains(line) ? moved.at(line) : line; };
-    for (OpcodeCount& count : profile->opcodes) follow(count.line);
+
     for (WhatIf& whatIf : profile->whatIfs) std::ranges::for_each(whatIf.lines, follow);
   }
 }

@@ -46,7 +46,9 @@ std::vector<RecordedRun> recordedRuns(const Experiment& experiment, const Device
   for (const Settings& settings : all) {
     if (settings.experiment() != experiment.name || !whyUnavailable(settings, device).empty())
       continue;
-    const Settings usual = defaultSettings(settings.kernel);
+    Settings usual = defaultSettings(settings.kernel);
+    // The tensor-core steps do not take the experiment's own type.
+    if (!whyUnavailable(usual, device).empty()) usual.dtype = Dtype::Fp16;
     const bool nearDefault = settings.size == usual.size &&
                              (settings.dtype == usual.dtype || settings.params == usual.params);
     const bool inLesson = std::ranges::count(ofLessons, settings) > 0;

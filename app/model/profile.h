@@ -70,7 +70,6 @@ struct LineCounts {
 struct OpcodeCount {
   std::string opcode;
   double executed = 0;
-  int line = 0;  // Where most of them are.
 
   bool operator==(const OpcodeCount&) const = default;
 };

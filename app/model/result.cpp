@@ -2,9 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <chrono>
 
 namespace roofline {
+
+double Measurement::longestLaunchMs() const {
+  return launches.empty() ? time.median
+                          : std::ranges::max(launches, {}, &LaunchTime::medianMs).medianMs;
+}
 
 Subject Result::subject() const {
   if (!settings.program.empty()) return Subject::Program;

@@ -59,6 +59,8 @@ struct Measurement {
   double bytes() const { return work.bytes; }
   double gflops() const { return flops() / time.median / 1e6; }
   double gbps() const { return bytes() / time.median / 1e6; }
+  // Of one pass.
+  double longestLaunchMs() const;
   bool onGpu() const { return cpuThreads == 0; }
   bool operator==(const Measurement&) const = default;
 };

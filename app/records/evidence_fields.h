@@ -49,7 +49,6 @@ void fields(auto& io, LineCounts& line) {
 void fields(auto& io, OpcodeCount& count) {
   io.required("opcode", count.opcode);
   io.required("executed", count.executed);
-  io.optional("line", count.line);
 }
 
 void fields(auto& io, SmActivity& activity) {

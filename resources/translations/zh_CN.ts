@@ -51,10 +51,6 @@
         <source></source>
         <translation>运算改由另一种单元完成。</translation>
     </message>
-    <message id="The evidence that both runs have does not show why.">
-        <source></source>
-        <translation>两次运行共有的证据看不出原因。</translation>
-    </message>
     <message id="“%1” has a value of the wrong kind" numerus="yes">
         <source></source>
         <translation>
@@ -517,10 +513,6 @@
         <source></source>
         <translation>即使按峰值速率，%1 次浮点运算也要 %2，占实测 %4 的 %3。</translation>
     </message>
-    <message id="Only less arithmetic or a faster unit can help much: try a narrower data type.">
-        <source></source>
-        <translation>只有减少运算或换更快的单元才有明显效果：试试更窄的数据类型。</translation>
-    </message>
     <message id="Memory-bound: DRAM">
         <source></source>
         <translation>访存受限：DRAM</translation>
@@ -534,10 +526,6 @@
         <translation>
             <numerusform>必须搬运的只有 %1。请趁数据还在片上时复用它。</numerusform>
         </translation>
-    </message>
-    <message id="Only fewer bytes can help much: try a narrower data type, or fuse this kernel with its neighbour.">
-        <source></source>
-        <translation>只有减少字节数才有明显效果：试试更窄的数据类型，或与相邻的核函数融合。</translation>
     </message>
     <message id="Memory-bound: L2">
         <source></source>
@@ -554,10 +542,6 @@
     <message id="Memory-bound: scattered accesses">
         <source></source>
         <translation>访存受限：访问分散</translation>
-    </message>
-    <message id="Give neighbouring threads neighbouring addresses, or turn the data round in shared memory.">
-        <source></source>
-        <translation>让相邻线程访问相邻地址，或在共享内存里转置数据。</translation>
     </message>
     <message id="Limited by atomics">
         <source></source>
@@ -3273,19 +3257,9 @@
             <numerusform>把 tile 的每一行加长 %1 字节。按跟踪到的地址计算，这样可以消除 Bank Conflict。</numerusform>
         </translation>
     </message>
-    <message id="Pad each row of %2 by %1 bytes. In the traced addresses, that removes the conflicts." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>给 %2 的每一行加 %1 字节的 padding。按跟踪到的地址计算，这样可以消除 Bank Conflict。</numerusform>
-        </translation>
-    </message>
     <message id="Padding cannot help, because the lanes collide within one row.">
         <source></source>
         <translation>padding 没有用，因为发生冲突的 lane 在同一行里。</translation>
-    </message>
-    <message id="An array stays in registers only if every index is known when it is compiled. Unroll the loops over it, or do without it.">
-        <source></source>
-        <translation>只有所有下标在编译时都已知，数组才能留在寄存器里。请展开访问它的循环，或者不用这个数组。</translation>
     </message>
     <message id="Registers are spilling. Loosen __launch_bounds__, or keep fewer values per thread.">
         <source></source>
@@ -3322,10 +3296,6 @@
     <message id="Divide once and multiply by the reciprocal, or use __fdividef.">
         <source></source>
         <translation>只除一次，然后乘以倒数；或者使用 __fdividef。</translation>
-    </message>
-    <message id="Divide by constants that the compiler knows, use shifts and masks for powers of two, or step the indices instead.">
-        <source></source>
-        <translation>除以编译器已知的常数，对 2 的幂使用移位和掩码，或者改为逐步递增下标。</translation>
     </message>
     <message id="Call them less often, multiply out small powers, or use fast forms such as __expf and __sinf.">
         <source></source>
@@ -3387,12 +3357,6 @@
         <source></source>
         <translation>这是在改动过的 kernel 副本上实测的。</translation>
     </message>
-    <message id="Spread evenly over the SMs it would take about %1 instead of %2, going by the blocks' times." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>按各 block 的耗时推算，若均匀分给所有 SM，耗时约为 %1，而不是 %2。</numerusform>
-        </translation>
-    </message>
     <message id="A real fix needs at least %1, to move its data through DRAM." numerus="yes">
         <source></source>
         <translation>
@@ -3414,10 +3378,6 @@
     <message id="Its %1 FP64 instructions alone need %2, which is %3 of the measured %4.">
         <source></source>
         <translation>仅 %1 条 FP64 指令就要 %2，占实测 %4 的 %3。</translation>
-    </message>
-    <message id="Most of them are for shuffles, or for accesses that an if has switched off in every lane of a warp.">
-        <source></source>
-        <translation>其中大多数来自 warp shuffle，或来自整个 warp 都被 if 关闭的访问。</translation>
     </message>
     <message id="Every thread loads the same constants from memory.">
         <source></source>
@@ -3488,10 +3448,6 @@
         <translation>
             <numerusform>GPU 没有除法器，所以 / 和 % 展开后占了全部指令的 %1。</numerusform>
         </translation>
-    </message>
-    <message id="Each call of a math function expands into many instructions.">
-        <source></source>
-        <translation>数学函数的每次调用都会展开成很多条指令。</translation>
     </message>
     <message id="No unit needs more than %1 of the measured %2." numerus="yes">
         <source></source>
@@ -3614,10 +3570,6 @@
     <message id="Limited by local memory">
         <source></source>
         <translation>受 local memory 限制</translation>
-    </message>
-    <message id="Limited by stray doubles">
-        <source></source>
-        <translation>受混入的 double 限制</translation>
     </message>
     <message id="Limited by division">
         <source></source>
@@ -3755,12 +3707,6 @@
         <source></source>
         <translation>local 存储</translation>
     </message>
-    <message id="%1 is left out: its estimate is over 100%, and so is wrong." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>没有画出%1：它的估计值超过了 100%，所以是错的。</numerusform>
-        </translation>
-    </message>
     <message id="This chart needs a trace or the counters.">
         <source></source>
         <translation>这张图需要地址跟踪或硬件计数器。</translation>
@@ -3772,12 +3718,6 @@
     <message id="Blocks on the SMs over time">
         <source></source>
         <translation>各 SM 上的 block 随时间的变化</translation>
-    </message>
-    <message id="%1 of the %2 SMs, in the order that they finish, timed on an altered copy. Grey is idle, and the strongest colour is the most blocks at once (%3)." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>%2 个 SM 中的 %1 个，按结束的先后排列，在改动过的副本上计时。灰色表示空闲，最深的颜色表示同时容纳的 block 最多（%3 个）。</numerusform>
-        </translation>
     </message>
     <message id="A tick is the end of a block.">
         <source></source>
@@ -3843,10 +3783,6 @@
         <source></source>
         <translation>访存流水线</translation>
     </message>
-    <message id="What-ifs: experiments on altered copies of the kernel, whose answers are wrong">
-        <source></source>
-        <translation>假设实验：在改动过的 kernel 副本上进行，副本算出的答案是错的</translation>
-    </message>
     <message id="Line">
         <source></source>
         <translation>行</translation>
@@ -3854,12 +3790,6 @@
     <message id="All lines">
         <source></source>
         <translation>所有行</translation>
-    </message>
-    <message id="%1 (line %2)" numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>%1（第 %2 行）</numerusform>
-        </translation>
     </message>
     <message id="Executed instructions that changed (%1): %2." numerus="yes">
         <source></source>
@@ -3895,10 +3825,6 @@
         <source></source>
         <translation>在整个 grid 上计数。指令、流水线和 barrier 都按每个 warp 算一次。</translation>
     </message>
-    <message id="Function calls take many of them. Let the compiler inline the function.">
-        <source></source>
-        <translation>其中很多花在函数调用上。请让编译器内联这个函数。</translation>
-    </message>
     <message id="Keep the table in shared or global memory instead.">
         <source></source>
         <translation>请改把这张表放在共享内存或全局内存里。</translation>
@@ -3916,6 +3842,110 @@
         <translation>
             <numerusform>只有 %1 个线程的 block 会让 warp 的 32 个 lane 中其余的都空着。</numerusform>
         </translation>
+    </message>
+    <message id="Only fewer bytes can help much: use a narrower data type if there is one, or fuse this kernel with the next.">
+        <source></source>
+        <translation>只有减少字节数才有明显效果：如果有更窄的数据类型就换用它，或者把这个 kernel 与下一个融合。</translation>
+    </message>
+    <message id="The tensor cores are the fastest unit. They are idle while a block loads its first tiles and stores its last, so a larger size comes closer to their peak.">
+        <source></source>
+        <translation>Tensor Core 已经是最快的单元。block 加载最初的 tile 和存储最后的结果时它是空闲的，所以规模越大越接近峰值。</translation>
+    </message>
+    <message id="Only less arithmetic or a faster unit can help much: try the tensor cores.">
+        <source></source>
+        <translation>只有减少运算或换用更快的单元才有明显效果：可以试试 Tensor Core。</translation>
+    </message>
+    <message id="Pad each row of the array “%2” by %1 bytes. In the traced addresses, that removes the conflicts." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>给数组“%2”的每一行加 %1 字节的 padding。按跟踪到的地址计算，这样可以消除 Bank Conflict。</numerusform>
+        </translation>
+    </message>
+    <message id="An array stays in registers only if every index is known when it is compiled. Unroll the loops over it; if the index comes from the data, do without the array.">
+        <source></source>
+        <translation>只有所有下标在编译时都已知，数组才能留在寄存器里。请展开访问它的循环；如果下标取决于数据，就不要用这个数组。</translation>
+    </message>
+    <message id="Many of these instructions only call a function and return. Remove __noinline__.">
+        <source></source>
+        <translation>这些指令中有很多只是在调用函数和返回。请去掉 __noinline__。</translation>
+    </message>
+    <message id="Give neighbouring threads neighbouring addresses, or transpose the data in shared memory.">
+        <source></source>
+        <translation>让相邻的线程访问相邻的地址，或在共享内存里做转置。</translation>
+    </message>
+    <message id="Divide by constants that the compiler knows, use shifts and masks for powers of two, or update the indices by addition.">
+        <source></source>
+        <translation>除以编译器已知的常数，对 2 的幂使用移位和掩码，或者用加法更新下标。</translation>
+    </message>
+    <message id="The counts and traces do not show why.">
+        <source></source>
+        <translation>计数和地址跟踪没有显示原因。</translation>
+    </message>
+    <message id="Spread evenly over the SMs it would take about %1 instead of %2, derived from the blocks' times." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>按各 block 的耗时推算，若均匀分给所有 SM，耗时约为 %1，而不是 %2。</numerusform>
+        </translation>
+    </message>
+    <message id="The rest of its %1 is still in L2 when it ends." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 中的其余部分在 kernel 结束时还留在 L2 里。</numerusform>
+        </translation>
+    </message>
+    <message id="Most of them move no data: a warp also takes a turn for an access that all its lanes skip, and for a shuffle.">
+        <source></source>
+        <translation>其中大多数并不搬运数据：即使所有 lane 都跳过某次访问，warp 也要占用一轮；warp shuffle 也一样。</translation>
+    </message>
+    <message id="Math functions take many instructions, or a slow unit of their own.">
+        <source></source>
+        <translation>数学函数要么需要很多条指令，要么使用一个较慢的专用单元。</translation>
+    </message>
+    <message id="The longest launch is that of %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>最长的一次启动是 %1。</numerusform>
+        </translation>
+    </message>
+    <message id="special-function instructions">
+        <source></source>
+        <translation>特殊函数指令数</translation>
+    </message>
+    <message id="Limited by doubles in float code">
+        <source></source>
+        <translation>受 float 代码中的 double 限制</translation>
+    </message>
+    <message id="%c it is slower: %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%c，反而更慢：%1。</numerusform>
+        </translation>
+    </message>
+    <message id="%c it is no faster.">
+        <source></source>
+        <translation>%c，并没有变快。</translation>
+    </message>
+    <message id="At the %1 MHz that the SMs really ran at." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>按 SM 实际运行的 %1 MHz 计算。</numerusform>
+        </translation>
+    </message>
+    <message id="%1 has no bar, because its estimate came out over 100%." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 没有条形，因为它的估计值超过了 100%。</numerusform>
+        </translation>
+    </message>
+    <message id="%1 of the %2 SMs, in the order that they finish. Grey is idle, and full colour is an SM full of threads. Noting these times slows short blocks down." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%2 个 SM 中的 %1 个，按结束的先后排列。灰色表示空闲，颜色最浓表示 SM 的线程已满。记录这些时间会让很短的 block 变慢。</numerusform>
+        </translation>
+    </message>
+    <message id="What-ifs: the times of altered copies of the kernel, each with one cost taken out">
+        <source></source>
+        <translation>假设实验：改动过的 kernel 副本的耗时，每个副本去掉一项开销</translation>
     </message>
 </context>
 </TS>

@@ -80,12 +80,17 @@ AccessGroup sharedLoads(const LaneAddresses& lanes, int width) {
 }
 
 TEST(Banks, PaddingIsAdvisedOnlyWhereItRemovesTheConflict) {
-  EXPECT_EQ(paddingThatHelps({sharedLoads(strided(128), 4), sharedLoads(strided(4), 4)}, 128), 4);
-  EXPECT_EQ(paddingThatHelps({sharedLoads(strided(128), 16)}, 128), 16)
+  EXPECT_EQ(paddingThatHelps({sharedLoads(strided(128), 4), sharedLoads(strided(4), 4)}, 128, 4),
+            4);
+  EXPECT_EQ(paddingThatHelps({sharedLoads(strided(128), 16)}, 128, 4), 16)
       << "wide loads stay aligned";
-  EXPECT_EQ(paddingThatHelps({sharedLoads(strided(16), 4)}, 512), 0) << "the lanes are in one row";
-  EXPECT_EQ(paddingThatHelps({sharedLoads(strided(132), 4)}, 132), 0) << "there is no conflict";
-  EXPECT_EQ(paddingThatHelps({sharedLoads(strided(128), 4)}, 0), 0) << "the rows are not known";
+  EXPECT_EQ(paddingThatHelps({sharedLoads(strided(128), 16), sharedLoads(strided(128), 4)}, 128, 4),
+            4)
+      << "unless narrow ones would still collide";
+  EXPECT_EQ(paddingThatHelps({sharedLoads(strided(16), 4)}, 512, 4), 0)
+      << "the lanes are in one row";
+  EXPECT_EQ(paddingThatHelps({sharedLoads(strided(132), 4)}, 132, 4), 0) << "there is no conflict";
+  EXPECT_EQ(paddingThatHelps({sharedLoads(strided(128), 4)}, 0, 4), 0) << "the rows are not known";
 }
 
 TEST(Banks, GlobalLoadsShareThePipeAsSharedOnesDo) {

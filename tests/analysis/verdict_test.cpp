@@ -103,7 +103,7 @@ TEST(Verdict, AWhatIfForetellsThePaddedStep) {
     EXPECT_NEAR(
         whatIf->medianMs / recorded(kernel, {{"padding", padding}}).measurement->time.median, 1,
         0.05);
-    EXPECT_TRUE(contains(judge(evidence).advice.text(), "Pad each row of"));
+    EXPECT_TRUE(contains(judge(evidence).advice.text(), "Pad each row of the array"));
   }
 }
 

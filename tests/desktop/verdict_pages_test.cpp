@@ -34,6 +34,15 @@ TEST_F(VerdictPages, NameTheLineTheGainAndTheFix) {
                        "Limited by bank conflicts"));
 }
 
+TEST_F(VerdictPages, HaveNoVerdictForASettingWithNoResult) {
+  open();
+  showPage("why");
+  session().choose(sized("matmul/tiled", {1600, 1600, 1024}));
+  settle();
+  EXPECT_EQ(text("verdict"), "Select a verified result.");
+  EXPECT_FALSE(find<QWidget>("timeline").isVisible());
+}
+
 TEST_F(VerdictPages, LinkALineToItsMachineCode) {
   if (!QFileInfo::exists(programPath("roofline-engine")))
     GTEST_SKIP() << "No engine in this build.";

@@ -25,7 +25,7 @@ Built built(const Request& request, const char* capability = "9.0") {
   device.computeCapability = capability;
   const Plan plan = makePlan(request.settings, device, request.source);
   const auto code = compileChecked(plan, device);
-  return {plan, code, {code->ptx, plan.program.source.path}};
+  return {plan, code, {code->ptx, plan.program.source}};
 }
 
 Built builtVectorAdd(const std::string& body) {
@@ -124,6 +124,15 @@ TEST(Ptx, WorkIsCountedOnItsLineAndADivisionIsOneFlop) {
             (std::map<Count, double>{{Count::Fp32Flops, 600}, {Count::RequestedBytes, 2400}}));
   EXPECT_EQ(lines.at(4),
             (std::map<Count, double>{{Count::Fp32Flops, 300}, {Count::RequestedBytes, 2400}}));
+}
+
+TEST(Ptx, ADivisionThatLostItsLineGetsItBack) {
+  const Built kernel = built({.settings = defaultSettings("pixel/grid-1d")});
+  for (const ptx::Instruction& each : kernel.module.instructions) {
+    if (each.is({"div"}) && !each.has("f32")) {
+      EXPECT_EQ(each.sourceLine, lineOf(kernel.plan.program.source.text, "i / width"));
+    }
+  }
 }
 
 TEST(Ptx, TheSlowPathOfADivisionIsNotCounted) {

@@ -67,7 +67,9 @@ Drawing chartDrawing(const Figure& figure) {
 
 Drawing whyDrawing(const Scene& scene) {
   Figure figure = demandsFigure(scene);
-  QStringList stamp = std::exchange(figure.stamp, {});
+  QStringList lines = verdictLines(scene);
+  if (!lines.empty()) figure.notes.prepend(std::exchange(figure.title, lines.takeFirst()) + '.');
+  const QStringList stamp = std::exchange(figure.stamp, {});
   Footer footer = std::exchange(figure.legend, {});
   Drawing body = chartDrawing(figure);
   if (timelineOf(scene) != nullptr) {
@@ -81,7 +83,6 @@ Drawing whyDrawing(const Scene& scene) {
               paintTimeline(painter, area, scene, theme);
             }};
   }
-  QStringList lines = verdictLines(scene);
   if (const QStringList whatIfs = whatIfLines(scene); !whatIfs.empty())
     lines << whatIfsHeading() << whatIfs;
   for (const QString& line : lines) footer.emplace_back(plainText, line);

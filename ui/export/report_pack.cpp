@@ -33,7 +33,7 @@ class Pack {
                 problemLabel((*result)->settings));
       }
     }
-    table("results", scene_, Exhibit::Results, 8);
+    table("results", scene_, Exhibit::Results, 9);
     prompt(say("Explain what tile size and padding changed, and why."));
     writeEvidence();
     section(say("The device"));

@@ -1,7 +1,8 @@
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
-#include "app/analysis/demands.h"
+#include "app/analysis/limits.h"
 #include "app/base/format.h"
 #include "ui/figures/figures.h"
 #include "ui/models/labels.h"
@@ -164,9 +165,16 @@ Figure endToEndFigure(const Scene& scene) {
 Figure demandsFigure(const Scene& scene) {
   const QString title = say("Time that each resource alone would need");
   const Result* result = scene.measured();
-  Demands all = result != nullptr ? demandsOf(evidenceOf(*scene.store, *result)) : Demands{};
-  std::vector<Demand>& demands = all.possible;
+  const Demands all = result != nullptr ? demandsOf(evidenceOf(*scene.store, *result)) : Demands{};
+  std::vector<Demand> demands = all.possible;
   if (demands.empty()) return emptyFigure(title, say("This chart needs a verified GPU result."));
+  const Evidence evidence = evidenceOf(*scene.store, *result);
+  const Diagnosis diagnosis = findLimit(evidence, all);
+  const auto isBlamed = [&](Unit unit) {
+    if (diagnosis.limit == Limit::Launch) return unit == Unit::Launch;
+    if (diagnosis.binds) return unit == diagnosis.busiest.value().unit;
+    return diagnosis.limit == Limit::SmallBlocks && unit == Unit::BlockStarts;
+  };
 
   const double time = result->measurement.value().time.median;
   const double most = std::ranges::max(demands, {}, &Demand::milliseconds).milliseconds;
@@ -181,13 +189,16 @@ Figure demandsFigure(const Scene& scene) {
          .parts = {demand.milliseconds},
          .value = qs(formatPercent(demand.milliseconds / time)),
          .tooltip = qs(formatTime(demand.milliseconds)),
-         .selected = demand.milliseconds == most});
+         .selected = isBlamed(demand.unit)});
   }
   bars.reference = {{time, 0}, originTitle(scene, *result) + ' ' + qs(formatTime(time))};
   fitTimeAxis(bars, phrase("Derived time in %1"));
   Figure figure{title, bars};
+  if (std::abs(evidence.clockKhz() / evidence.card.device.smClockKhz - 1) > 0.02)
+    figure.notes << say("At the %1 MHz that the SMs really ran at.",
+                        formatCount(evidence.clockKhz() / 1e3));
   for (const Demand& demand : all.refuted)
-    figure.notes << say("%1 is left out: its estimate is over 100%, and so is wrong.",
+    figure.notes << say("%1 has no bar, because its estimate came out over 100%.",
                         words(demand.name()));
   stamp(figure, scene, {result});
   return figure;

@@ -11,7 +11,7 @@ namespace roofline::ui {
 const Timeline* timelineOf(const Scene& scene);
 
 double timelineHeight(const Theme& theme);
-// A row for each SM of the sample, darker where it holds more blocks.
+// A row for each SM of the sample, stronger in colour where it holds more threads.
 void paintTimeline(QPainter& painter, const QRectF& area, const Scene& scene, const Theme& theme);
 
 }  // namespace roofline::ui

@@ -77,6 +77,13 @@ const std::vector<Column>& columns() {
          return ofRoof ? numberCell(ofRoof->fraction * 100, 3) : Cell{};
        }},
       {phrase("Status"), Text, N::Nothing, statusOf},
+      {phrase("Verdict"), Text, N::Measurement,
+       [](Row row) {
+         const Verdict verdict = judge(evidenceOf(*row.scene.store, row.result));
+         return verdict.limit != Limit::Unknown
+                    ? Cell{words(verdict.headline), {}, words(verdict.finding)}
+                    : Cell{};
+       }},
       {phrase("Roof"), Text, N::Measurement,
        [](Row row) {
          const auto ofRoof = row.ofRoof();
@@ -98,13 +105,6 @@ const std::vector<Column>& columns() {
       {phrase("Blocks per SM"), Number, N::Occupancy,
        [](Row row) { return numberCell(row.occupancy().blocksPerSm); }},
       {phrase("Limited by"), Text, N::Occupancy, limitsOf},
-      {phrase("Verdict"), Text, N::Measurement,
-       [](Row row) {
-         const Verdict verdict = judge(evidenceOf(*row.scene.store, row.result));
-         return verdict.limit != Limit::Unknown
-                    ? Cell{words(verdict.headline), {}, words(verdict.finding)}
-                    : Cell{};
-       }},
       {same("GPU"), Text, N::Nothing, [](Row row) { return Cell{qs(row.card().device.name)}; }},
       {phrase("Origin"), Text, N::Nothing,
        [](Row row) { return Cell{originTitle(row.scene, row.result)}; }}};

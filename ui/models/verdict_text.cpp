@@ -6,6 +6,7 @@
 #include "app/analysis/verdict.h"
 #include "app/analysis/what_ifs.h"
 #include "app/base/format.h"
+#include "app/catalog/identity.h"
 #include "ui/models/labels.h"
 #include "ui/models/words.h"
 
@@ -40,6 +41,16 @@ std::vector<CountColumn> countColumns() {
           {Count::MemoryPipe, phrase("Memory pipe")}};
 }
 
+// With its meaning, for those that a lesson meets.
+QString opcodeLabel(const std::string& opcode) {
+  static const std::map<std::string, Message> meanings{
+      {"LDS", phrase("Shared load")}, {"STS", phrase("Shared store")},
+      {"LDG", phrase("Global load")}, {"STG", phrase("Global store")},
+      {"LDL", phrase("Local load")},  {"STL", phrase("Local store")}};
+  const auto found = meanings.find(opcode.substr(0, opcode.find('.')));
+  return found == meanings.end() ? qs(opcode) : words(found->second) + ' ' + qs(opcode);
+}
+
 Cell countCell(const LineCounts& line, Count count) {
   if (line[count] == 0) return {};
   if (count == Count::ActiveLanes)
@@ -68,7 +79,7 @@ QStringList whatIfLines(const Scene& scene) {
 }
 
 QString whatIfsHeading() {
-  return say("What-ifs: experiments on altered copies of the kernel, whose answers are wrong");
+  return say("What-ifs: the times of altered copies of the kernel, each with one cost taken out");
 }
 
 Table countsTable(const Scene& scene) {
@@ -83,9 +94,12 @@ Table countsTable(const Scene& scene) {
     table.headings << words(column.heading);
     all.counts[column.count] = profile->total(column.count);
   }
+  table.headings << say("Source");
+  const QStringList source = qs(sourceBehind(*scene.measured()).value_or("")).split('\n');
   const auto addRow = [&](const QString& name, const LineCounts& line) {
     auto& row = table.rows.emplace_back(std::vector<Cell>{{name}});
     for (const CountColumn& column : columns) row.push_back(countCell(line, column.count));
+    row.push_back({source.value(line.line - 1).simplified().left(80)});
   };
   addRow(say("All lines"), all);
   constexpr double noticeable = 0.01;
@@ -109,11 +123,8 @@ QString instructionChanges(const Scene& scene) {
   changes.resize(std::min(changes.size(), most));
   QStringList parts;
   for (const OpcodeChange& change : changes) {
-    const QString counts =
-        qs(change.opcode + ' ' + formatLarge(change.before) + " → " + formatLarge(change.after));
-    parts << (change.line > 0 && change.after > change.before
-                  ? say("%1 (line %2)", counts, change.line)
-                  : counts);
+    parts << opcodeLabel(change.opcode) +
+                 qs(' ' + formatLarge(change.before) + " → " + formatLarge(change.after));
   }
   if (parts.empty()) return {};
   return say("Executed instructions that changed (%1): %2.", changeLabel(scene, *before, *after),

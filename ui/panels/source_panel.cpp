@@ -34,6 +34,7 @@ SourcePanel::SourcePanel(ViewContext& context) : Panel(context), messages_(new Q
     if (showsSass() || files_->findText("SASS") < 0) return;
     files_->setCurrentText("SASS");
     showFile();
+    editor_->centerCursor();
   });
   connect(viewer_, &CodeEditor::cursorPositionChanged, this, [this] {
     const auto& lines = session().editor().build().sassLines;

@@ -75,8 +75,7 @@ WhyPanel::WhyPanel(ViewContext& context)
   setScrolling(content);
 }
 
-void WhyPanel::showVerdict() {
-  const Scene& scene = context().scene();
+void WhyPanel::showVerdict(const Scene& scene) {
   const Result* result = scene.measured();
   const Verdict verdict = result != nullptr ? judge(evidenceOf(*scene.store, *result)) : Verdict{};
   headline_->setText(result != nullptr ? words(verdict.headline)
@@ -105,8 +104,7 @@ void WhyPanel::showVerdict() {
   }
 }
 
-void WhyPanel::showNotes() {
-  const Scene& scene = context().scene();
+void WhyPanel::showNotes(const Scene& scene) {
   const Result* result = scene.measured();
   const Result* before = scene.comparable();
   showText(change_, result == nullptr || before == nullptr
@@ -127,11 +125,13 @@ void WhyPanel::showNotes() {
 }
 
 void WhyPanel::refresh() {
-  const Scene& scene = context().scene();
+  Scene scene = context().scene();
+  // The last result stays selected when a setting gives none, but it is not what was asked about.
+  if (!session().whyNoResult().empty()) scene.selected = nullptr;
   const Theme& theme = context().theme();
   const Result* result = scene.measured();
-  showVerdict();
-  showNotes();
+  showVerdict(scene);
+  showNotes(scene);
   const QStringList whatIfs = whatIfLines(scene);
   showText(whatIfsHeading_, whatIfs.empty() ? QString() : whatIfsHeading());
   showText(whatIfs_, whatIfs.join('\n'));

@@ -16,8 +16,8 @@ class WhyPanel : public Panel {
   class TimelinePicture;
 
   void refresh() override;
-  void showVerdict();
-  void showNotes();
+  void showVerdict(const Scene& scene);
+  void showNotes(const Scene& scene);
 
   QLabel* headline_ = makeLabel("large");
   QLabel* finding_ = makeLabel("plain");

@@ -133,7 +133,7 @@ void RunTable::printVerdict(const std::string& resultId) const {
     if (!part.empty()) fmt::print("    {}\n", part.text());
   }
   if (evidence.profile == nullptr || evidence.profile->whatIfs.empty()) return;
-  fmt::print("  What-ifs, on altered copies of the kernel that give wrong answers:\n");
+  fmt::print("  What-ifs, each timed on an altered copy of the kernel:\n");
   for (const WhatIf& whatIf : evidence.profile->whatIfs)
     fmt::print("    {}\n", describeWhatIf(whatIf, evidence).text());
 }

@@ -17,8 +17,8 @@ void listSass(const sass::Listing& listing, const ptx::Module& module, Build& bu
       build.sassLines.push_back(0);
     }
     const ptx::Instruction* origin = module.atLine(instruction.ptxLine);
-    build.sass += fmt::format("{:>5} {} {}\n", instruction.guard,
-                              instruction.opcode, instruction.operands);
+    build.sass +=
+        fmt::format("{:>5} {} {}\n", instruction.guard, instruction.opcode, instruction.operands);
     build.sassLines.push_back(origin != nullptr ? origin->sourceLine : 0);
   }
 }
@@ -32,7 +32,7 @@ Build buildReport(const Plan& plan, const Device& device, bool withSass,
   Build build{compiled->log, compiled->ptx.substr(0, maxListingBytes)};
   if (withSass) {
     listSass(sass::parse(disassemble(compiled->cubin, heartbeat)),
-             {compiled->ptx, plan.program.source.path}, build);
+             {compiled->ptx, plan.program.source}, build);
   }
   return build;
 }

@@ -196,6 +196,7 @@ Padding findPadding(const Workbench& bench, const std::vector<TracedInstruction>
   std::map<std::string, std::string> symbolOfBase;
   std::map<std::string, std::vector<AccessGroup>> byArray;
   std::map<std::string, double> waste;
+  std::map<std::string, int> declaredWidth;  // Of the widest access that the source makes.
   for (const TracedInstruction& each : traced) {
     if (each.accesses.space != Space::Shared || !isRewritable(each)) continue;
     const std::string base = std::to_string(each.origin->function) +
@@ -204,6 +205,9 @@ Padding findPadding(const Workbench& bench, const std::vector<TracedInstruction>
       symbolOfBase[base] = ptx::sharedArrayOf(bench.module, *each.origin);
     byArray[symbolOfBase[base]].push_back(each.accesses);
     waste[symbolOfBase[base]] += wasteOf(each.accesses);
+    int& width = declaredWidth[symbolOfBase[base]];
+    width = std::max(
+        width, each.origin->is({"ld", "st"}) ? ptx::widthOf(*each.origin) : each.accesses.width);
   }
   if (waste.empty()) return {};
   const std::string symbol = keyOfLargest(waste);
@@ -216,7 +220,7 @@ Padding findPadding(const Workbench& bench, const std::vector<TracedInstruction>
     const std::int64_t stride = strideOf(worst);
     if (stride >= shortestRow) rowBytes = stride;
   }
-  return {plainName(symbol), paddingThatHelps(accesses, rowBytes),
+  return {plainName(symbol), paddingThatHelps(accesses, rowBytes, declaredWidth[symbol]),
           std::ranges::max(worst) < rowBytes};
 }
 

@@ -11,7 +11,7 @@ Trial::Trial(const Workbench& bench, Suspect suspect)
       compiled_([this](const Heartbeat& heartbeat) { return compileBoth(heartbeat); }) {}
 
 Trial::Compiled Trial::compileBoth(const Heartbeat& heartbeat) const {
-  Compiled compiled{{suspect_.rewrite(), bench_.plan.program.source.path}};
+  Compiled compiled{{suspect_.rewrite(), bench_.plan.program.source}};
   auto plain = std::async(std::launch::async,
                           [&] { return withPtx(*bench_.code, compiled.module.text, heartbeat); });
   compiled.guarded = withPtx(*bench_.code, ptx::withCounters(compiled.module, true), heartbeat);

@@ -29,7 +29,7 @@ struct Workbench {
   const GpuTimer& timer;
   const ProgressCallback& report;
   Code code = compileChecked(plan, device);
-  ptx::Module module{code->ptx, plan.program.source.path};
+  ptx::Module module{code->ptx, plan.program.source};
   DeviceBuffers buffers{plan.buffers};
 };
 

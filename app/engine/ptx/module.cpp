@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <cctype>
 #include <filesystem>
+#include <span>
 #include <sstream>
 #include <tuple>
 #include <utility>
 
 #include "app/base/format.h"
+#include "app/catalog/lexer.h"
 
 namespace roofline::ptx {
 namespace {
@@ -175,6 +177,36 @@ class Parser {
   std::map<std::string, std::size_t> labels_;  // Those seen so far, with their blocks.
 };
 
+// The first line, from this one on or just before it, that has a / or a %. 0 if none is near.
+int dividingLineNear(int line, const std::string& source) {
+  const std::vector<Token> tokens = lex(source).code;
+  const std::vector<int> lines = linesOfTokens(source);
+  for (const int distance : {0, 1, 2, 3, -1, -2}) {
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+      if (lines.at(i) == line + distance && isOneOf(tokens[i], {"/", "%", "/=", "%="}))
+        return lines[i];
+    }
+  }
+  return 0;
+}
+
+// The optimiser gives no line to code that it has merged, moved or expanded. That takes the next
+// line in its block, or else the last one before it.
+void fillMissingLines(Module& module, const std::string& source) {
+  int before = 0;
+  for (const BasicBlock& block : module.blocks) {
+    const auto all = std::span(module.instructions).subspan(block.first, block.count);
+    int next = 0;
+    for (auto each = all.rbegin(); each != all.rend(); ++each) {
+      if (each->sourceLine == 0 && each->is({"div", "rem"}))
+        each->sourceLine = dividingLineNear(before, source);
+      next = each->sourceLine = each->sourceLine > 0 ? each->sourceLine : next;
+    }
+    for (Instruction& each : all)
+      before = each.sourceLine = each.sourceLine > 0 ? each.sourceLine : before;
+  }
+}
+
 }  // namespace
 
 bool Instruction::is(std::initializer_list<std::string_view> names) const {
@@ -190,22 +222,11 @@ bool Instruction::has(std::string_view modifier) const {
   return false;
 }
 
-Module::Module(std::string ptx, const std::string& sourcePath) : text(std::move(ptx)) {
+Module::Module(std::string ptx, const SourceFile& source) : text(std::move(ptx)) {
   blankComments(text);
   headerEnd = std::min(text.find('\n', text.find(".address_size")), text.size());
-  Parser(*this, std::filesystem::path(sourcePath).filename().string()).parse();
-  // The optimiser gives no line to code that it has merged or moved, so that takes the next line in
-  // its block, or else the last before it.
-  for (std::size_t i = 1; i < instructions.size(); ++i) {
-    Instruction& earlier = instructions[instructions.size() - 1 - i];
-    const Instruction& later = instructions[instructions.size() - i];
-    if (earlier.sourceLine == 0 && earlier.block == later.block)
-      earlier.sourceLine = later.sourceLine;
-  }
-  for (std::size_t i = 1; i < instructions.size(); ++i) {
-    if (instructions[i].sourceLine == 0 && instructions[i].function == instructions[i - 1].function)
-      instructions[i].sourceLine = instructions[i - 1].sourceLine;
-  }
+  Parser(*this, std::filesystem::path(source.path).filename().string()).parse();
+  fillMissingLines(*this, source.text);
 }
 
 const Instruction* Module::atLine(int ptxLine) const {

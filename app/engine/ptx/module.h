@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "app/catalog/sources.h"
+
 namespace roofline::ptx {
 
 struct Instruction {
@@ -39,8 +41,8 @@ struct Function {
 
 // Just enough of a PTX module to count and alter it.
 struct Module {
-  // Lines are those of the source file at this path.
-  Module(std::string ptx, const std::string& sourcePath);
+  // Lines are those of this source file.
+  Module(std::string ptx, const SourceFile& source);
 
   // Null for a line of the PTX that has no instruction.
   const Instruction* atLine(int ptxLine) const;

@@ -5,8 +5,6 @@
 #include <sstream>
 #include <utility>
 
-#include "app/model/statistics.h"
-
 namespace roofline::sass {
 namespace {
 
@@ -39,15 +37,6 @@ std::optional<Count> pipeOf(const Instruction& instruction) {
   return std::nullopt;
 }
 
-int widthOf(const Instruction& access) {
-  for (const auto& [modifier, bytes] :
-       {std::pair(".128", 16), std::pair(".64", 8), std::pair("16", 2), std::pair("U8", 1),
-        std::pair("S8", 1)}) {
-    if (mentions(access, modifier)) return bytes;
-  }
-  return 4;
-}
-
 // Only a memory instruction's width tells a reader enough to be kept apart.
 std::string kindOf(const Instruction& instruction) {
   const bool sized = pipeOf(instruction) == Count::MemoryPipe && widthOf(instruction) > 4;
@@ -69,25 +58,31 @@ class Tally {
       counts[Count::DivisionInstructions] += ran.warps;
     if (isAmong(instruction.name(), {"LDL", "STL"}))
       counts[Count::LocalBytes] += widthOf(instruction) * ran.lanes;
-    opcodes_[kindOf(instruction)][line] += ran.warps;
+    opcodes_[kindOf(instruction)] += ran.warps;
   }
 
   std::vector<OpcodeCount> opcodes() const {
     std::vector<OpcodeCount> all;
-    for (const auto& [opcode, byLine] : opcodes_) {
-      OpcodeCount count{.opcode = opcode, .line = keyOfLargest(byLine)};
-      for (const auto& entry : byLine) count.executed += std::round(entry.second);
-      all.push_back(count);
-    }
+    all.reserve(opcodes_.size());
+    for (const auto& [opcode, executed] : opcodes_) all.push_back({opcode, std::round(executed)});
     return all;
   }
 
  private:
   ptx::CountsByLine& lines_;
-  std::map<std::string, std::map<int, double>> opcodes_;
+  std::map<std::string, double> opcodes_;
 };
 
 }  // namespace
+
+int widthOf(const Instruction& access) {
+  for (const auto& [modifier, bytes] :
+       {std::pair(".128", 16), std::pair(".64", 8), std::pair("16", 2), std::pair("U8", 1),
+        std::pair("S8", 1)}) {
+    if (mentions(access, modifier)) return bytes;
+  }
+  return 4;
+}
 
 std::string Instruction::target() const {
   const std::size_t open = operands.find("`(");

@@ -18,6 +18,9 @@ struct Instruction {
 };
 using Listing = std::vector<Instruction>;
 
+// Bytes per lane, for a memory instruction.
+int widthOf(const Instruction& access);
+
 // Reads what nvdisasm prints.
 Listing parse(const std::string& text);
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "app/engine/ptx/sass.h"
 #include "app/model/statistics.h"
@@ -23,10 +24,21 @@ bool isAnchor(const Instruction& instruction, const ptx::Instruction& origin) {
   if (origin.is({"fma", "add", "sub", "mul"}) && (origin.has("f32") || origin.has("f64")))
     return name == "FFMA" || name == "FADD" || name == "FMUL" || name == "DFMA" || name == "DADD" ||
            name == "DMUL";
-  if (origin.is({"ld", "st"}) && ptx::touchesMemory(origin) && !origin.has("local"))
+  if (origin.is({"ld", "st"}) && origin.has("local")) return name == "LDL" || name == "STL";
+  if (origin.is({"ld", "st"}) && ptx::touchesMemory(origin))
     return name == "LDG" || name == "STG" || name == "LDS" || name == "STS" || name == "LD" ||
            name == "ST";
   return (ptx::isBarrier(origin) && name == "BAR") || (origin.is({"mma"}) && name.ends_with("MMA"));
+}
+
+// When a block's only access has become a wider one, ptxas has merged that many of its copies.
+int copiesIn(const Instruction& anchor, const ptx::Instruction& origin, const ptx::Module& module) {
+  const ptx::BasicBlock& block = module.blocks[origin.block];
+  const auto all = std::span(module.instructions).subspan(block.first, block.count);
+  if (!ptx::touchesMemory(origin) ||
+      std::ranges::count(all, origin.opcode, &ptx::Instruction::opcode) > 1)
+    return 1;
+  return std::max(1, widthOf(anchor) / std::max(4, ptx::widthOf(origin)));
 }
 
 // Taken only for odd operands, or when a warp has come apart.
@@ -72,7 +84,7 @@ void findOrigin(Block& block, const Listing& listing, const ptx::Module& module)
     if (origin == nullptr) continue;
     const bool branches = i + 1 == block.end && origin->is({"bra"});
     votes[origin->block] += listing[i].guard.empty() || branches ? 1 : guardedVote;
-    if (isAnchor(listing[i], *origin)) ++anchors[origin];
+    if (isAnchor(listing[i], *origin)) anchors[origin] += copiesIn(listing[i], *origin, module);
   }
   if (votes.empty()) return;
   block.origin = keyOfLargest(votes);
@@ -91,7 +103,8 @@ std::map<std::size_t, double> countCopies(const std::vector<Block>& blocks, cons
   for (const Block& block : blocks) {
     for (std::size_t i = block.first; i < block.end && !block.cold; ++i) {
       const ptx::Instruction* origin = module.atLine(listing[i].ptxLine);
-      if (origin != nullptr && isAnchor(listing[i], *origin)) ++anchors[origin];
+      if (origin != nullptr && isAnchor(listing[i], *origin))
+        anchors[origin] += copiesIn(listing[i], *origin, module);
     }
   }
   std::map<std::size_t, std::vector<int>> seen;

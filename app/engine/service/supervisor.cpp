@@ -130,7 +130,7 @@ Done Supervisor::profile(Request request, const Sink& sink,
                          const std::function<bool()>& superseded) {
   for (;;) {
     std::optional<Profile> latest;
-    const Done done = await(
+    Done done = await(
         Role::Tracer, request,
         [&](const Record& record) {
           if (const auto* profile = std::get_if<Profile>(&record)) {

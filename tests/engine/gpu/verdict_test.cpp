@@ -50,14 +50,17 @@ TEST_F(Verdicts, TheCasesAreNamedAndTheirTwinsForetold) {
     const bool isRight = std::ranges::count(each.right, limit) > 0;
     right += isRight ? 1 : 0;
     fmt::print("{:22} {:18} {}", each.file, nameOf(limit), isRight ? "right" : "MISSED");
-    if (const WhatIf* whatIf = evidence.timedWhatIf(limit); whatIf != nullptr && isRight && each.twin) {
-      const double twinMs = run(each.twin->settings, each.twin->source).measurement.value().time.median;
+    if (const WhatIf* whatIf = evidence.timedWhatIf(limit);
+        whatIf != nullptr && isRight && each.twin) {
+      const double twinMs =
+          run(each.twin->settings, each.twin->source).measurement.value().time.median;
       errors.push_back(std::abs(whatIf->medianMs / twinMs - 1));
       fmt::print(", what-if {:+.0f}% from its twin", 100 * (whatIf->medianMs / twinMs - 1));
     }
     fmt::print("\n");
   }
-  fmt::print("{} of {} right; median error {:.0f}%\n", right, cases.size(), 100 * summarize(errors).median);
+  fmt::print("{} of {} right; median error {:.0f}%\n", right, cases.size(),
+             100 * summarize(errors).median);
   // The cases were built on Hopper, and other cards meet other limits in some.
   EXPECT_GE(right, (architectureOf(device) == 90 ? 0.9 : 0.6) * cases.size());
 }
