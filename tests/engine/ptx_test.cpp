@@ -78,6 +78,9 @@ constexpr const char* everything = R"(
   __syncthreads();
   atomicAdd(&tile[n][i], __half2float(__double2half(1.0 / b[n])));
   if (tile[i][0] < 0.1) printf("%d", atomicCAS((int*)c, i, 3));
+  atomicAdd(c + 2, 1.0f);
+  atomicAdd((int*)c + 3, 1);
+  atomicAdd((double*)c + 2, 1.0);
   atomicAdd((double*)c, fmin(double(i), 0.5 * a[n]));
 )";
 
@@ -129,7 +132,7 @@ TEST(Ptx, WorkIsCountedOnItsLineAndADivisionIsOneFlop) {
 TEST(Ptx, ADivisionThatLostItsLineGetsItBack) {
   const Built kernel = built({.settings = defaultSettings("pixel/grid-1d")});
   for (const ptx::Instruction& each : kernel.module.instructions) {
-    if (each.is({"div"}) && !each.has("f32")) {
+    if (each.is({"div"}) && !each.has("rn")) {
       EXPECT_EQ(each.sourceLine, lineOf(kernel.plan.program.source.text, "i / width"));
     }
   }

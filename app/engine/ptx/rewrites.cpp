@@ -124,21 +124,25 @@ std::string withConstants(const Module& module, const std::vector<const Instruct
 
 std::string withoutAtomics(const Module& module) {
   Edits edits(module);
+  // The operands fold into one register, which is stored for one value only and so stays in use.
+  edits.insert(module.headerEnd, "\n.visible .global .b32 roofline_sink;\n");
+  for (const Function& function : module.functions)
+    edits.insert(function.body, "\n.reg .b32 %roofline_sum; mov.b32 %roofline_sum, 0;\n");
   for (const Instruction& each : module.instructions) {
-    const int bytes = widthOf(each);
-    if (!isAtomic(each) || !each.guard.empty() || each.operands.back().starts_with('{') ||
-        bytes > 8)
-      continue;
-    // It runs only for one value, which keeps its operand in use. A constant operand has no cost.
-    const std::string& value = each.operands.back();
-    std::string code = ".reg .b32 %bits; .reg .pred %never; " +
-                       (value.starts_with('%') ? bitsOf(value, bytes) : "mov.u32 %bits, %smid; ") +
-                       "setp.eq.u32 %never, %bits, 0x7FC5EED5; ";
+    if (each.is({"ret", "exit"})) {
+      edits.insert(each.begin,
+                   "{ .reg .pred %never; setp.eq.u32 %never, %roofline_sum, 0x7FC5EED5; "
+                   "@%never st.global.b32 [roofline_sink], %roofline_sum; } ");
+    }
+    const int bytes = isAtomic(each) ? widthOf(each) : 0;
+    if (bytes == 0 || bytes > 8 || each.operands.back().starts_with('{')) continue;
+    std::string code = ".reg .b32 %bits; " + bitsOf(each.operands.back(), bytes) +
+                       "xor.b32 %roofline_sum, %roofline_sum, %bits; ";
     // As if the swap had succeeded, or the place had been zero.
     if (each.is({"atom"}))
-      code += fmt::format("mov.b{} {}, {}; ", 8 * bytes, each.operands[0],
+      code += fmt::format("mov.b{} {}, {};", 8 * bytes, each.operands[0],
                           each.has("cas") ? each.operands.at(2) : "0");
-    edits.replace(each, code + "@%never " + textOf(each));
+    edits.replace(each, code);
   }
   return edits.apply();
 }
