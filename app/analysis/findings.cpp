@@ -213,8 +213,7 @@ class Witness {
 
   Message fewWarps() const {
     const auto& half = evidence_.profile->halfOccupancyMs;
-    if (!half)
-      return phrase("Each SM holds one block, whose warps are too few to cover their waits.");
+    if (!half) return phrase("So its warps spend most of their time waiting.");
     return phrase(
         "With half as many blocks on each SM it takes %1, so the warps spend their time waiting.",
         formatTime(*half));

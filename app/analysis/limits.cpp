@@ -16,7 +16,6 @@ constexpr double largeGain = 1.25;
 constexpr double clearGain = 1.15;
 constexpr double smallGain = 1.1;
 constexpr double slightGain = 1.025;  // Just clear of the noise.
-
 constexpr double heavyWaste = 0.3;
 
 class LimitFinder {
@@ -281,7 +280,6 @@ class LimitFinder {
   // No unit is busy enough to explain the time.
   Diagnosis whyIdle() const {
     using enum Limit;
-
     if (untested(Uncoalesced) || evidence_.profile == nullptr) {
       if (wastesMuch(Uncoalesced, Space::Global)) return found(Uncoalesced);
     }

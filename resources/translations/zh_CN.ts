@@ -3455,10 +3455,6 @@
             <numerusform>没有哪个单元需要的时间超过实测 %2 的 %1。</numerusform>
         </translation>
     </message>
-    <message id="Each SM holds one block, whose warps are too few to cover their waits.">
-        <source></source>
-        <translation>每个 SM 只有一个 block，它的 warp 太少，无法隐藏延迟。</translation>
-    </message>
     <message id="With half as many blocks on each SM it takes %1, so the warps spend their time waiting." numerus="yes">
         <source></source>
         <translation>
@@ -3946,6 +3942,14 @@
     <message id="What-ifs: the times of altered copies of the kernel, each with one cost taken out">
         <source></source>
         <translation>假设实验：改动过的 kernel 副本的耗时，每个副本去掉一项开销</translation>
+    </message>
+    <message id="So its warps spend most of their time waiting.">
+        <source></source>
+        <translation>所以它的 warp 大部分时间都在等待。</translation>
+    </message>
+    <message id="Its blocks may wait for one another, and they would not all fit on the GPU.">
+        <source></source>
+        <translation>它的 block 可能互相等待，而 GPU 无法同时容纳所有 block。</translation>
     </message>
 </context>
 </TS>

@@ -5,7 +5,6 @@
 
 #include "app/analysis/timeline.h"
 #include "app/engine/ptx/instrument.h"
-#include "app/engine/ptx/rewrites.h"
 
 namespace roofline {
 namespace {
@@ -24,27 +23,13 @@ std::int64_t strideFor(const Workbench& bench) {
 // The added code may have changed the number of registers, either way.
 std::optional<Executable> matchOccupancy(const Workbench& bench, Code code, std::size_t launch,
                                          const Occupancy& real) {
-  const auto blocksPerSm = [&] {
-    return Executable(bench.plan, code, bench.buffers.addresses())
-        .module()
-        .kernel(launch)
-        .occupancy(bench.plan.program.launches[launch])
-        .blocksPerSm;
-  };
-  const auto needed =
-      std::min<std::int64_t>(real.blocksPerSm, ceilDiv(real.gridBlocks, bench.device.smCount));
-  if (blocksPerSm() < needed) {
-    const ptx::Module timed(ptx::withBlockTimes(bench.module, strideFor(bench)), {});
-    code = withPtx(*code,
-                   ptx::withBlocksPerSm(timed, code->kernels[launch].symbol, real.blockThreads,
-                                        real.blocksPerSm),
-                   [&] { bench.report(Phase::Profiling); });
-  }
-  const int blocks = blocksPerSm();
-  const auto plan = blocks > real.blocksPerSm && needed == real.blocksPerSm
-                        ? bench.withBlocksPerSm(launch, real, real.blocksPerSm)
-                        : bench.plan;
-  if (blocks < needed || !plan) return std::nullopt;
+  code = bench.keepingOccupancy(
+      code, [&] { return ptx::withBlockTimes(bench.module, strideFor(bench)); }, launch, real);
+  if (!code) return std::nullopt;
+  const bool holdsMore = bench.blocksPerSm(code, launch) > real.blocksPerSm &&
+                         bench.residentBlocks(real) == real.blocksPerSm;
+  const auto plan = holdsMore ? bench.withBlocksPerSm(launch, real, real.blocksPerSm) : bench.plan;
+  if (!plan) return std::nullopt;
   return Executable(*plan, code, bench.buffers.addresses());
 }
 

@@ -69,6 +69,13 @@ class Profiler {
             unaltered_.module().kernel(longest_).occupancy(launches_[longest_])};
   }
 
+  // With fewer of its blocks resident, such a kernel would never end.
+  bool needsEveryBlock() const {
+    const Occupancy occupancy = findings().occupancy;
+    return ptx::pollsMemory(bench_.module) &&
+           occupancy.gridBlocks <= std::int64_t{occupancy.blocksPerSm} * bench_.device.smCount;
+  }
+
   void timeUnaltered() {
     std::vector<Action> parts;
     for (const auto& operation : unaltered_.operations()) parts.push_back(operation.run);
@@ -98,8 +105,15 @@ class Profiler {
                    formatNumber(limitMs / 1000)));
       }
       runMs_ = bench_.time(std::cref(unaltered_), runMs_);
-      counter_.emplace(bench_, bench_.plan, counting_.get(bench_.report),
-                       bench_.module.blocks.size());
+      Code code = counting_.get(bench_.report);
+      if (needsEveryBlock())
+        code = bench_.keepingOccupancy(
+            code, [&] { return ptx::withCounters(bench_.module, false); }, longest_,
+            findings().occupancy);
+      if (!code)
+        throw Error(
+            phrase("Its blocks may wait for one another, and they would not all fit on the GPU."));
+      counter_.emplace(bench_, bench_.plan, code, bench_.module.blocks.size());
     } catch (const Error& error) {
       profile_.message = phrase("This kernel was not counted. %c").because(error.message());
       for (const Launch& launch : launches_)
@@ -155,10 +169,9 @@ class Profiler {
     }
 
     const Occupancy occupancy = findings().occupancy;
-    const std::int64_t resident = std::min(std::int64_t{occupancy.blocksPerSm},
-                                           ceilDiv(occupancy.gridBlocks, bench_.device.smCount));
+    if (needsEveryBlock()) return;
     if (const auto crowded =
-            bench_.withBlocksPerSm(longest_, occupancy, static_cast<int>(resident / 2))) {
+            bench_.withBlocksPerSm(longest_, occupancy, bench_.residentBlocks(occupancy) / 2)) {
       const Executable executable(*crowded, bench_.code, bench_.buffers.addresses());
       profile_.halfOccupancyMs = bench_.time(std::cref(executable), runMs_) / passes;
     }

@@ -1,12 +1,35 @@
 #include "app/engine/profile/workbench.h"
 
+#include <algorithm>
+
 #include "app/engine/compile/toolkit.h"
+#include "app/engine/ptx/rewrites.h"
 
 namespace roofline {
 
 Code withPtx(const CompiledProgram& compiled, const std::string& ptx, const Heartbeat& heartbeat) {
   return std::make_shared<const CompiledProgram>(
       CompiledProgram{.cubin = assemble(ptx, heartbeat), .kernels = compiled.kernels});
+}
+
+int Workbench::blocksPerSm(const Code& altered, std::size_t launch) const {
+  const Executable executable(plan, altered, buffers.addresses());
+  return executable.module().kernel(launch).occupancy(plan.program.launches.at(launch)).blocksPerSm;
+}
+
+int Workbench::residentBlocks(const Occupancy& occupancy) const {
+  return static_cast<int>(
+      std::min<std::int64_t>(occupancy.blocksPerSm, ceilDiv(occupancy.gridBlocks, device.smCount)));
+}
+
+Code Workbench::keepingOccupancy(Code altered, const std::function<std::string()>& itsPtx,
+                                 std::size_t launch, const Occupancy& real) const {
+  if (blocksPerSm(altered, launch) >= residentBlocks(real)) return altered;
+  altered = withPtx(*code,
+                    ptx::withBlocksPerSm({itsPtx(), {}}, code->kernels.at(launch).symbol,
+                                         real.blockThreads, residentBlocks(real)),
+                    [&] { report(Phase::Profiling); });
+  return blocksPerSm(altered, launch) >= residentBlocks(real) ? altered : nullptr;
 }
 
 std::optional<Plan> Workbench::withBlocksPerSm(std::size_t launch, const Occupancy& occupancy,

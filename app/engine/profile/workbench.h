@@ -19,6 +19,13 @@ struct Workbench {
   // The median time of a whole run, from a reset output and an evicted L2.
   double time(const Action& run, double roughMs) const;
 
+  // Added code may need more registers. This gives the code, or else a version of its PTX that lets
+  // as many blocks run at once as the real kernel does. Null when there is none.
+  Code keepingOccupancy(Code altered, const std::function<std::string()>& itsPtx,
+                        std::size_t launch, const Occupancy& real) const;
+  int blocksPerSm(const Code& altered, std::size_t launch) const;
+  // How many blocks of a launch one SM holds at a time.
+  int residentBlocks(const Occupancy& occupancy) const;
   // The plan with unused shared memory in one launch, so that an SM holds only this many of its
   // blocks. Empty when that cannot be arranged.
   std::optional<Plan> withBlocksPerSm(std::size_t launch, const Occupancy& occupancy,

@@ -126,6 +126,14 @@ bool bypassesL1(const Instruction& instruction) {
                              [&](const char* modifier) { return instruction.has(modifier); });
 }
 
+bool pollsMemory(const Module& module) {
+  return std::ranges::any_of(module.instructions, [&](const Instruction& each) {
+    const bool fresh = each.is({"atom"}) ? !each.has("cas")
+                                         : each.is({"ld"}) && bypassesL1(each) && !each.has("cg");
+    return fresh && !each.has("shared") && module.blocks[each.block].loopHead;
+  });
+}
+
 std::map<std::string, SharedArray> sharedArraysOf(const Module& module) {
   static const std::regex declaration(R"(^\.shared \.align \d+ \.b8 ([\w$]+)\[(\d+)\])");
   constexpr std::size_t longest = 2000;

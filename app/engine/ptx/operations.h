@@ -37,6 +37,9 @@ bool usesFp64(const Instruction& instruction);
 bool indexesConstantMemory(const Instruction& instruction);
 bool bypassesL1(const Instruction& instruction);
 
+// Whether a loop polls global memory, as blocks do that wait for one another.
+bool pollsMemory(const Module& module);
+
 // The shared array that an access's address is made from, or empty.
 std::string sharedArrayOf(const Module& module, const Instruction& access);
 // The static shared arrays, with where the number of their bytes stands in the text.

@@ -125,6 +125,23 @@ TEST_F(Verdicts, ALongBlockIsTracedInPart) {
   EXPECT_EQ(judge(evidence).limit, Limit::FewBlocks);
 }
 
+TEST_F(Verdicts, BlocksThatWaitForOneAnotherAllStayResident) {
+  // A barrier across the grid, which gives up after a second or two.
+  const Evidence evidence =
+      profileVectorAdd(R"(
+  if (threadIdx.x == 0) {
+    const unsigned goal = (atomicAdd(&arrived, 1) / gridDim.x + 1) * gridDim.x;
+    for (auto t = clock64(); *(volatile unsigned*)&arrived < goal && clock64() - t < 3e9;) {}
+  }
+  __syncthreads();
+  for (long long j = i; j < n; j += gridDim.x * blockDim.x) c[j] = a[j] + b[j];)",
+                       fmt::format("// block: 256\n// grid: SMS * {}\n__device__ unsigned arrived;",
+                                   device.threadsPerSm / 256),
+                       1 << 18);
+  EXPECT_EQ(evidence.counted(Count::Fp32Flops), 1 << 18);
+  EXPECT_FALSE(evidence.profile->halfOccupancyMs);
+}
+
 TEST_F(Verdicts, LocalMemoryIsTraced) {
   const Evidence evidence = profileVectorAdd(
       "  float own[32];\n  for (int j = 0; j < 32; ++j) own[(j + n) % 32] = a[i];\n  c[i] = own[n "
