@@ -79,6 +79,10 @@ class LimitFinder {
                               ? evidence_.card.measuredRate(Resource::Tensor16)
                               : std::nullopt)
       needed = std::max(needed, demand.amount / *best / 1e6);
+    // Only wgmma drives Hopper's tensor cores fully. By the counters, mma.sync fills them at 72%.
+    if (demand.resource == Resource::Tensor16 && architectureOf(device_) == 90 &&
+        evidence_.executed("HMMA") > 0)
+      needed = demand.milliseconds / 0.72;
     return needed / (time_ - std::min(floor_, time_ / 2));
   }
 
@@ -87,9 +91,10 @@ class LimitFinder {
     // Without the counts, a busier unit may be out of sight.
     if (count(Count::Instructions) == 0)
       return load >= (demand.unit == Unit::Arithmetic ? mayBind : 0.7);
-    if (load < mayBind || load >= surelyBinds) return load >= mayBind;
+    if (load < mayBind) return false;
     // Blocks share loads in ways that the trace does not see, so L2's load may be overstated.
-    if (demand.unit == Unit::L2) return gainOf(Limit::L2) >= largeGain;
+    if (demand.unit == Unit::L2) return load >= 0.85 || gainOf(Limit::L2) >= largeGain;
+    if (load >= surelyBinds) return true;
     if (evidence_.halvingCosts().value_or(0) < needsWarps) return true;
     if (demand.unit == Unit::L1 && gainOf(Limit::L1) >= slightGain) return true;
     return demand.unit != Unit::Dram && load >= 0.65;

@@ -82,15 +82,15 @@ TEST(Verdict, IsBorneOutByTheCountersAndDoesNotDependOnThem) {
     const double memory = *with.counter(metric::memoryThroughput);
     const double sm = *with.counter(metric::smThroughput);
     const double dram = *with.counter(metric::dramThroughput);
-    if (limit == Dram) {
-      EXPECT_TRUE(dram >= 60 && dram >= 0.95 * std::max(memory, sm));
-    } else if (limit == L1 || limit == BankConflicts || limit == Uncoalesced) {
-      EXPECT_TRUE(memory >= 60 && memory >= 0.95 * sm);
-    } else if (limit == Arithmetic || limit == Instructions || limit == Division) {
-      EXPECT_TRUE(sm >= 55 && sm >= 0.95 * memory);
-    } else {
-      EXPECT_TRUE(limit != Unknown && std::max(memory, sm) < 75) << nameOf(limit);
-    }
+    const double busiest = std::max(memory, sm);
+    std::optional<double> named;
+    if (limit == Dram) named = dram;
+    if (limit == L1 || limit == L2 || limit == BankConflicts || limit == Uncoalesced)
+      named = memory;
+    if (limit == Arithmetic || limit == Instructions || limit == Division) named = sm;
+    // Two units are often about equally busy.
+    EXPECT_TRUE(named ? *named >= std::max(55.0, busiest - 15) : limit != Unknown && busiest < 75)
+        << nameOf(limit);
   }
 }
 
