@@ -130,6 +130,18 @@ const AccessGroup* mostWasteful(const Evidence& evidence, Space space) {
   return worst;
 }
 
+bool accessesHaveFewLanes(const Evidence& evidence) {
+  if (evidence.trace == nullptr || evidence.trace->groups.empty()) return false;
+  double lanes = 0;
+  for (const AccessGroup& group : evidence.trace->groups) {
+    for (const auto& repeat : group.repeats) {
+      const auto active = warpLanes - std::ranges::count(group.patterns.at(repeat[0]), idleLane);
+      lanes += group.executed * static_cast<double>(active) / static_cast<double>(group.repeats.size());
+    }
+  }
+  return lanes <= 4 * evidence.trace->total(&AccessGroup::executed);
+}
+
 bool mostlyUntraced(const Evidence& evidence) {
   const auto traced = evidence.traced(&AccessGroup::wavefronts);
   return traced && *traced < sumOfValues(evidence.wavefrontsByLine()) / 2 &&

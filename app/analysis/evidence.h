@@ -47,6 +47,8 @@ struct Evidence {
 
 // The traced accesses to this space that waste the most, or null.
 const AccessGroup* mostWasteful(const Evidence& evidence, Space space);
+// Whether the average traced access has at most four lanes. Predicates hide that from the counts.
+bool accessesHaveFewLanes(const Evidence& evidence);
 // Whether most of the L1/shared pipe's load is instructions that move no traced data.
 bool mostlyUntraced(const Evidence& evidence);
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "app/analysis/banks.h"
+#include "app/analysis/launch_shape.h"
 
 namespace roofline {
 namespace {
@@ -35,7 +36,8 @@ class LimitFinder {
 
   Diagnosis decide() const {
     if (!evidence_.measured.onGpu()) return {.doubt = Doubt::OnCpu};
-    if (floor_ >= time_ / 2) return found(Limit::Launch);
+    const bool allTiny = evidence_.measured.launches.size() > 1 && evidence_.measured.longestLaunchMs() < 2 * floor_;
+    if (floor_ >= time_ / 2 || allTiny) return found(Limit::Launch);
     if (atomicsQueue()) return found(Limit::Atomics);
     if (auto cause = largestGain()) return *cause;
     if (blockStartsBind()) return found(Limit::SmallBlocks);
@@ -93,7 +95,8 @@ class LimitFinder {
       return load >= (demand.unit == Unit::Arithmetic ? mayBind : 0.7);
     if (load < mayBind) return false;
     // Blocks share loads in ways that the trace does not see, so L2's load may be overstated.
-    if (demand.unit == Unit::L2) return load >= 0.85 || gainOf(Limit::L2) >= largeGain;
+    const double stored = evidence_.traced(&AccessGroup::cost, Space::Global, Direction::Store).value_or(0) * sectorBytes;
+    if (demand.unit == Unit::L2 && stored < demand.amount / 2) return load >= 0.85 || gainOf(Limit::L2) >= largeGain;
     if (load >= surelyBinds) return true;
     if (evidence_.halvingCosts().value_or(0) < needsWarps) return true;
     if (demand.unit == Unit::L1 && gainOf(Limit::L1) >= slightGain) return true;
@@ -125,28 +128,6 @@ class LimitFinder {
     return best;
   }
 
-  // How much of its time the card is held by blocks, and why no more.
-  std::optional<Diagnosis> unevenWork() const {
-    constexpr double uneven = 0.8;
-    const Timeline* timeline = evidence_.timeline();
-    if (timeline == nullptr || !evidence_.measured.occupancy || timeline->busyShare > uneven)
-      return std::nullopt;
-    const double perSm =
-        static_cast<double>(evidence_.measured.occupancy->gridBlocks) / device_.smCount;
-    const double filled = perSm / std::ceil(perSm);
-    Limit limit = Limit::Imbalance;
-    // Unless the work is far less even than the blocks' number explains.
-    if (timeline->busyShare > 0.7 * filled && filled < 0.9)
-      limit = perSm < 1 ? Limit::FewBlocks : Limit::TailWave;
-    else if (timeline->longestBlockMs < 1.5 * timeline->medianBlockMs)
-      return std::nullopt;
-    Diagnosis diagnosis = found(limit);
-    diagnosis.evenMs =
-        time_ - (1 - timeline->busyShare) *
-                    std::min({time_, evidence_.measured.longestLaunchMs(), timeline->spanMs});
-    return diagnosis;
-  }
-
   std::optional<Diagnosis> largestGain() const {
     using enum Limit;
     std::optional<Diagnosis> best;
@@ -165,7 +146,11 @@ class LimitFinder {
                            demands_.millisecondsOf(Unit::L2) >= surelyBinds * time_;
     if (best && l2Crowded && (best->limit == Occupancy || best->limit == Barriers))
       consider(found(L2), gainOf(L2));
-    if (const auto uneven = unevenWork()) consider(*uneven, gainAt(uneven->evenMs.value()));
+    if (const auto idle = findIdleSms(evidence_)) {
+      Diagnosis uneven = found(idle->limit);
+      uneven.evenMs = idle->evenMs;
+      consider(uneven, gainAt(idle->evenMs));
+    }
     // Idle lanes have no what-if. They can be worth as much as all but the memory traffic.
     if (hasLanesUnder(warpLanes / 2.0) &&
         (hasLanesUnder(8) || (busiest_ && busiest_->unit >= Unit::Issue && binds(*busiest_))))
@@ -215,6 +200,7 @@ class LimitFinder {
       return found(Limit::BankConflicts);
     if (wastesMuch(Limit::Uncoalesced, Space::Global)) return found(Limit::Uncoalesced);
     if (spillsMuch()) return found(Limit::LocalMemory);
+    if (demand.unit == Unit::L1 && accessesHaveFewLanes(evidence_)) return found(Limit::Divergence);
     return found(demand.unit == Unit::L1 ? Limit::L1 : Limit::L2);
   }
 
@@ -262,24 +248,14 @@ class LimitFinder {
            time_ * evidence_.clockKhz();
   }
 
-  // The SMs hold fewer warps than they could.
-  std::optional<Diagnosis> emptySlots() const {
-    const Timeline* timeline = evidence_.timeline();
-    if (timeline == nullptr || !evidence_.measured.occupancy) return std::nullopt;
-    const Occupancy& launch = *evidence_.measured.occupancy;
-    const double waves =
-        static_cast<double>(launch.gridBlocks) / device_.smCount / std::max(1, launch.blocksPerSm);
-    const double used =
-        timeline->busyShare * timeline->meanResidentBlocks / std::max(1, launch.blocksPerSm);
-
-    if (used < 0.6 * std::min(1.0, waves) &&
-        timeline->longestBlockMs > std::max(timeline->spanMs / 2, 1.8 * timeline->medianBlockMs))
-      return found(Limit::Imbalance);
-    if (waves <= 0.5) return found(Limit::FewBlocks);
-    if (waves > 1 && waves / std::ceil(waves) < 0.7 && used < 0.8) return found(Limit::TailWave);
-    if (launch.blockThreads <= warpLanes && launch.byBlockCap == launch.blocksPerSm)
-      return found(Limit::SmallBlocks);
-    return std::nullopt;
+  // More warps would not help, so some unit is full. L2's own what-if has had its say.
+  std::optional<Diagnosis> halfBusyUnit() const {
+    const auto load = [&](const Demand& each) { return each.unit < Unit::BlockStarts && each.unit != Unit::L2 ? loadOf(each) : 0; };
+    const auto busiest = std::ranges::max_element(demands_.possible, {}, load);
+    if (busiest == demands_.possible.end() || load(*busiest) < 0.5) return std::nullopt;
+    Diagnosis diagnosis = whatLoads(*busiest);
+    diagnosis.busiest = *busiest;
+    return diagnosis;
   }
 
   // No unit is busy enough to explain the time.
@@ -294,7 +270,7 @@ class LimitFinder {
     if (!raised(LocalMemory) || untested(LocalMemory)) {
       if (spillsMuch()) return found(LocalMemory);
     }
-    if (auto slots = emptySlots()) return *slots;
+    if (const auto slots = findEmptySlots(evidence_)) return found(*slots);
     const auto halved = evidence_.halvingCosts();
     const bool saturated = halved && *halved < needsWarps;
     if (saturated && gainOf(Dram) >= largeGain) return found(Dram);
@@ -304,9 +280,7 @@ class LimitFinder {
     if (gainOf(L1) >= clearGain) return found(L1);
     if (hasLanesUnder(12)) return found(Divergence);
     if (!demands_.refuted.empty()) return unknown(Doubt::Refuted);
-    // More warps would not help, so some unit is full, and this one is far the busiest.
-    if (saturated && busiest_ && busiest_->unit != Unit::L2 && loadOf(*busiest_) >= 0.5)
-      return whatLoads(*busiest_);
+    if (auto likeliest = saturated ? halfBusyUnit() : std::nullopt) return *likeliest;
     if (std::ranges::any_of(evidence_.profile->whatIfs,
                             [&](const WhatIf& each) { return untested(each.cause); }))
       return unknown(Doubt::UntestedSuspect);

@@ -3951,5 +3951,19 @@
         <source></source>
         <translation>它的 block 可能互相等待，而 GPU 无法同时容纳所有 block。</translation>
     </message>
+    <message id="Do the work in fewer launches.">
+        <source></source>
+        <translation>请用更少的启动次数完成这些工作。</translation>
+    </message>
+    <message id="Each of its %1 launches takes little longer than an empty kernel, which takes %2." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>它的 %1 次启动，每次都只比空 kernel（%2）稍长一点。</numerusform>
+        </translation>
+    </message>
+    <message id="At most 4 of a warp's 32 lanes take part in the average memory access.">
+        <source></source>
+        <translation>平均每次访存中，一个 warp 的 32 个 lane 最多只有 4 个参与。</translation>
+    </message>
 </context>
 </TS>

@@ -1,0 +1,8 @@
+// The grid fills the card.
+// block: 1024
+// grid: SMS * 2
+template <typename T>
+__global__ void vectorAdd(const T* a, const T* b, T* c, int n) {
+  const int stride = blockDim.x * gridDim.x;
+  for (int i = blockIdx.x * blockDim.x + threadIdx.x; i < n; i += stride) c[i] = a[i] + b[i];
+}
