@@ -172,8 +172,8 @@ Message adviceFor(const Evidence& evidence, const Diagnosis& diagnosis) {
     case Imbalance:
       return phrase("Give every block about the same work, for example with a grid-stride loop.");
     case Launch:
- if (evidence.measured.launches.size() > 2) return phrase("Do the work in fewer launches.");
- return phrase("Give each launch more work: choose a larger size.");
+      if (evidence.measured.launches.size() > 2) return phrase("Do the work in fewer launches.");
+      return phrase("Give each launch more work: choose a larger size.");
     case Unknown:
       break;
   }

@@ -136,7 +136,8 @@ bool accessesHaveFewLanes(const Evidence& evidence) {
   for (const AccessGroup& group : evidence.trace->groups) {
     for (const auto& repeat : group.repeats) {
       const auto active = warpLanes - std::ranges::count(group.patterns.at(repeat[0]), idleLane);
-      lanes += group.executed * static_cast<double>(active) / static_cast<double>(group.repeats.size());
+      lanes +=
+          group.executed * static_cast<double>(active) / static_cast<double>(group.repeats.size());
     }
   }
   return lanes <= 4 * evidence.trace->total(&AccessGroup::executed);

@@ -55,7 +55,10 @@ class Witness {
         return sentences({whichLaunch(), blocks()});
       case Launch:
         if (evidence_.measured.launches.size() > 1) {
-          return phrase("Each of its %1 launches takes little longer than an empty kernel, which takes %2.", evidence_.measured.launches.size(), formatTime(demands_.millisecondsOf(Unit::Launch)));
+          return phrase(
+              "Each of its %1 launches takes little longer than an empty kernel, which takes %2.",
+              evidence_.measured.launches.size(),
+              formatTime(demands_.millisecondsOf(Unit::Launch)));
         }
         return phrase("An empty kernel takes %1, which is %2 of the measured %3.",
                       formatTime(demands_.millisecondsOf(Unit::Launch)), shareOf(Unit::Launch),
@@ -189,7 +192,8 @@ class Witness {
                        formatLarge(traced));
     }
     if (limit == Divergence && accessesHaveFewLanes(evidence_))
-      return sentences({phrase("At most 4 of a warp's 32 lanes take part in the average memory access."), load});
+      return sentences(
+          {phrase("At most 4 of a warp's 32 lanes take part in the average memory access."), load});
     if (instructions == 0) return {};
     Message sentence = phrase("Only %1 of a warp's 32 lanes are active in the average instruction.",
                               formatNumber(count(Count::ActiveLanes) / instructions, 2));

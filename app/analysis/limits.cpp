@@ -36,7 +36,8 @@ class LimitFinder {
 
   Diagnosis decide() const {
     if (!evidence_.measured.onGpu()) return {.doubt = Doubt::OnCpu};
-    const bool allTiny = evidence_.measured.launches.size() > 1 && evidence_.measured.longestLaunchMs() < 2 * floor_;
+    const bool allTiny =
+        evidence_.measured.launches.size() > 1 && evidence_.measured.longestLaunchMs() < 2 * floor_;
     if (floor_ >= time_ / 2 || allTiny) return found(Limit::Launch);
     if (atomicsQueue()) return found(Limit::Atomics);
     if (auto cause = largestGain()) return *cause;
@@ -95,8 +96,11 @@ class LimitFinder {
       return load >= (demand.unit == Unit::Arithmetic ? mayBind : 0.7);
     if (load < mayBind) return false;
     // Blocks share loads in ways that the trace does not see, so L2's load may be overstated.
-    const double stored = evidence_.traced(&AccessGroup::cost, Space::Global, Direction::Store).value_or(0) * sectorBytes;
-    if (demand.unit == Unit::L2 && stored < demand.amount / 2) return load >= 0.85 || gainOf(Limit::L2) >= largeGain;
+    const double stored =
+        evidence_.traced(&AccessGroup::cost, Space::Global, Direction::Store).value_or(0) *
+        sectorBytes;
+    if (demand.unit == Unit::L2 && stored < demand.amount / 2)
+      return load >= 0.85 || gainOf(Limit::L2) >= largeGain;
     if (load >= surelyBinds) return true;
     if (evidence_.halvingCosts().value_or(0) < needsWarps) return true;
     if (demand.unit == Unit::L1 && gainOf(Limit::L1) >= slightGain) return true;
@@ -250,7 +254,9 @@ class LimitFinder {
 
   // More warps would not help, so some unit is full. L2's own what-if has had its say.
   std::optional<Diagnosis> halfBusyUnit() const {
-    const auto load = [&](const Demand& each) { return each.unit < Unit::BlockStarts && each.unit != Unit::L2 ? loadOf(each) : 0; };
+    const auto load = [&](const Demand& each) {
+      return each.unit < Unit::BlockStarts && each.unit != Unit::L2 ? loadOf(each) : 0;
+    };
     const auto busiest = std::ranges::max_element(demands_.possible, {}, load);
     if (busiest == demands_.possible.end() || load(*busiest) < 0.5) return std::nullopt;
     Diagnosis diagnosis = whatLoads(*busiest);

@@ -53,8 +53,8 @@ LineCosts amountsOf(const Evidence& evidence, Limit limit) {
     case Division:
       return {phrase("instructions spent on division"), counted(Count::DivisionInstructions)};
     case Divergence:
- if (accessesHaveFewLanes(evidence)) return amountsOf(evidence, L1);
- return {phrase("idle lanes"), fromCounts(evidence, [](const LineCounts& line) {
+      if (accessesHaveFewLanes(evidence)) return amountsOf(evidence, L1);
+      return {phrase("idle lanes"), fromCounts(evidence, [](const LineCounts& line) {
                 return warpLanes * line[Count::Instructions] - line[Count::ActiveLanes];
               })};
     case SpecialFunctions:

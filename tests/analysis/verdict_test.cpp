@@ -54,7 +54,7 @@ TEST(Counts, FlopsAreTheDeclaredOnesWhereAStepDoesJustThose) {
         std::ranges::count(evidence.profile->opcodes, "SHFL", &OpcodeCount::opcode) > 0 &&
         result->settings.experiment() == "reduce";
     EXPECT_NEAR(counted, evidence.measured.flops(),
-                (shuffles ? 0.1 : 0.02) * evidence.measured.flops())
+                (shuffles ? 0.05 : 0.02) * evidence.measured.flops())
         << settingsKey(result->settings);
   }
 }
