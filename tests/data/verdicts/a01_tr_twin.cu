@@ -9,7 +9,8 @@ __global__ void transpose(const T* in, T* out, int width, int height) {
   for (int x0 = blockIdx.x * 32; x0 < width; x0 += gridDim.x * 32) {
     if (x0 + tx < width && y0 + ty < height) tile[ty][tx] = in[(size_t)(y0 + ty) * width + x0 + tx];
     __syncthreads();
-    if (x0 + ty < width && y0 + tx < height) out[(size_t)(x0 + ty) * height + y0 + tx] = tile[tx][ty];
+    if (x0 + ty < width && y0 + tx < height)
+      out[(size_t)(x0 + ty) * height + y0 + tx] = tile[tx][ty];
     __syncthreads();
   }
 }

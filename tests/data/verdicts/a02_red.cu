@@ -1,4 +1,6 @@
-// Segment lengths fall off as a power law so the first few blocks run long after the rest; decoys: 64-bit division and a conflicted tree.
+// Segment lengths fall off as a power law so the first few blocks run long after the rest; decoys:
+// 64-bit division and a conflicted tree.
+
 // block: 256
 // grid: 4096
 
@@ -12,7 +14,7 @@ template <typename T>
 __global__ void reduce(const T* values, double* total, long long n) {
   const long long begin = boundary(blockIdx.x, n), end = boundary(blockIdx.x + 1, n);
   float sum = 0;
-  #pragma unroll 4
+#pragma unroll 4
   for (long long i = begin + threadIdx.x; i < end; i += 256) sum += float(values[i]);
   __shared__ float part[256];
   part[threadIdx.x] = sum;

@@ -7,15 +7,15 @@ __device__ float side(const float* c, float x, float y, float d) {
 }
 
 template <typename T>
-__global__ void pixel(const T* __restrict__ in, T* __restrict__ out, int width, int height, float cx,
-                      float cy, float sx, float sy, const float* __restrict__ p,
+__global__ void pixel(const T* __restrict__ in, T* __restrict__ out, int width, int height,
+                      float cx, float cy, float sx, float sy, const float* __restrict__ p,
                       const float* __restrict__ q) {
   const int row = blockIdx.y * 8 + threadIdx.y, left = blockIdx.x * 128 + threadIdx.x;
   if (row >= height || left + 96 >= width) return;  // The width is a multiple of 128.
   in += (size_t)row * width + left;
   out += (size_t)row * width + left;
   const float seen[4] = {float(in[0]), float(in[32]), float(in[64]), float(in[96])};
-  #pragma unroll
+#pragma unroll
   for (int j = 0; j < 4; ++j) {
     const int col = left + 32 * j;
     const float d = seen[j];

@@ -7,9 +7,9 @@ template <typename T>
 __global__ void transpose(const T* in, T* out, int width, int height) {
   __shared__ T tile[32][36];
   const int tx = threadIdx.x, ty = threadIdx.y, y0 = blockIdx.x * 32, x0 = blockIdx.y * 32;
-  #pragma unroll
+#pragma unroll
   for (int r = 0; r < 32; r += 8) tile[ty + r][tx] = in[(size_t)(y0 + ty + r) * width + x0 + tx];
   __syncthreads();
-  #pragma unroll
+#pragma unroll
   for (int r = 0; r < 32; r += 8) out[(size_t)(x0 + ty + r) * height + y0 + tx] = tile[tx][ty + r];
 }

@@ -1,4 +1,6 @@
-// Makes one pass for each exponent over an array that fits L2 and reads past L1; decoy: a conflicted tree and atomics at the end.
+// Makes one pass for each exponent over an array that fits L2 and reads past L1; decoy: a
+// conflicted tree and atomics at the end.
+
 // block: 256
 // grid: 1024
 
@@ -8,14 +10,13 @@ __device__ float ifIn(float v, int bin) {
 
 // For fp32, with n a multiple of 4.
 template <typename T>
-__global__ void __launch_bounds__(256, 8)
-    reduce(const T* values, double* total, long long n) {
+__global__ void __launch_bounds__(256, 8) reduce(const T* values, double* total, long long n) {
   const float4* quads = reinterpret_cast<const float4*>(values);
   const int count = n / 4;
   float sum = 0;
-  #pragma unroll 1
+#pragma unroll 1
   for (int bin = 0; bin < 64; ++bin) {
-    #pragma unroll 1
+#pragma unroll 1
     for (int i = blockIdx.x * 256 + threadIdx.x; i < count; i += 1024 * 256) {
       const float4 v = __ldcg(quads + i);
       sum += ifIn(v.x, bin) + ifIn(v.y, bin) + ifIn(v.z, bin) + ifIn(v.w, bin);

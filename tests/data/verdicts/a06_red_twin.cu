@@ -8,14 +8,13 @@ __device__ float ifIn(float v, int bin) {
 
 // For fp32, with n a multiple of 4.
 template <typename T>
-__global__ void __launch_bounds__(256, 8)
-    reduce(const T* values, double* total, long long n) {
+__global__ void __launch_bounds__(256, 8) reduce(const T* values, double* total, long long n) {
   const float4* quads = reinterpret_cast<const float4*>(values);
   const int count = n / 4;
   float sum = 0;
   for (int i = blockIdx.x * 256 + threadIdx.x; i < count; i += 1024 * 256) {
     const float4 v = __ldcg(quads + i);
-    #pragma unroll 8
+#pragma unroll 8
     for (int bin = 0; bin < 64; ++bin) {
       sum += ifIn(v.x, bin) + ifIn(v.y, bin) + ifIn(v.z, bin) + ifIn(v.w, bin);
     }

@@ -11,19 +11,19 @@ __device__ float inverse(float v, int method) {
   float r = 0;
   if (method == 0) {
     float bit = 0.5f;
-    #pragma unroll
+#pragma unroll
     for (int s = 0; s < 24; ++s, bit *= 0.5f) r = (r + bit) * v <= 1.0f ? r + bit : r;
   } else if (method == 1) {
     const float ratio = 1.0f - 0.25f * v;
-    #pragma unroll
+#pragma unroll
     for (int s = 0; s < 72; ++s) r = 0.25f + ratio * r;
   } else if (method == 2) {
     r = 1e-8f;
-    #pragma unroll
+#pragma unroll
     for (int s = 0; s < 34; ++s) r *= 2.0f - v * r;
   } else {
     float rest = 1.0f, bit = 0.5f;
-    #pragma unroll
+#pragma unroll
     for (int s = 0; s < 24; ++s, bit *= 0.5f) {
       const float less = rest - bit * v;
       if (less >= 0.0f) rest = less, r += bit;
@@ -33,15 +33,15 @@ __device__ float inverse(float v, int method) {
 }
 
 template <typename T>
-__global__ void pixel(const T* __restrict__ in, T* __restrict__ out, int width, int height, float cx,
-                      float cy, float sx, float sy, const float* __restrict__ p,
+__global__ void pixel(const T* __restrict__ in, T* __restrict__ out, int width, int height,
+                      float cx, float cy, float sx, float sy, const float* __restrict__ p,
                       const float* __restrict__ q) {
   const int row = blockIdx.y * 8 + threadIdx.y, left = blockIdx.x * 128 + threadIdx.x;
   if (row >= height || left + 96 >= width) return;  // The width is a multiple of 128.
   in += (size_t)row * width + left;
   out += (size_t)row * width + left;
   const float seen[4] = {float(in[0]), float(in[32]), float(in[64]), float(in[96])};
-  #pragma unroll
+#pragma unroll
   for (int j = 0; j < 4; ++j) {
     const int col = left + 32 * j;
     const float d = seen[j];

@@ -7,7 +7,7 @@ __global__ void reduce(const T* values, double* total, long long n) {
   const int stride = gridDim.x * 512;
   long long i = blockIdx.x * 512 + threadIdx.x;
   float sum = 0;
-  #pragma unroll 1
+#pragma unroll 1
   for (; i < n; i += stride) sum += float(values[i]);
   __shared__ float part[512];
   part[threadIdx.x] = sum;

@@ -12,7 +12,7 @@ __global__ void reduce(const T* values, double* total, long long n) {
     for (int j = 0; j < 8; ++j) got[j] = values[i + j * stride];
     for (int j = 0; j < 8; ++j) sum += float(got[j]);
   }
-  #pragma unroll 1
+#pragma unroll 1
   for (; i < n; i += stride) sum += float(values[i]);
   __shared__ float part[512];
   part[threadIdx.x] = sum;

@@ -9,7 +9,7 @@ __global__ void reduce(const T* values, double* total, long long n) {
   __shared__ double scratch[SCRATCH];
   const long long begin = blockIdx.x * 16384LL, end = min(begin + 16384, n);
   double sum = 0;
-  #pragma unroll 2
+#pragma unroll 2
   for (long long i = begin + threadIdx.x; i < end; i += 128) sum += values[i];
   scratch[threadIdx.x] = sum;
   __syncthreads();

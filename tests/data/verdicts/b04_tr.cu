@@ -1,4 +1,6 @@
-// Blocks of 8 x 4 threads move 32 elements each and cannot be started fast enough; decoy: half-used sectors on the stores.
+// Blocks of 8 x 4 threads move 32 elements each and cannot be started fast enough; decoy: half-used
+// sectors on the stores.
+
 // block: 8, 4
 // grid: W / 8, H / 4
 

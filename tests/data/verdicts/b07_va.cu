@@ -1,4 +1,6 @@
-// The bulk goes in whole pages and one thread of the last block adds the 30784 elements left over; decoy: the bulk runs at the rate of DRAM.
+// The bulk goes in whole pages and one thread of the last block adds the 30784 elements left over;
+// decoy: the bulk runs at the rate of DRAM.
+
 // block: 256
 // grid: N / 1024
 

@@ -1,4 +1,6 @@
-// Streams at the rate of DRAM; decoys: an integer division and a real but harmless four-way bank conflict.
+// Streams at the rate of DRAM; decoys: an integer division and a real but harmless four-way bank
+// conflict.
+
 // block: 256
 // grid: N / 512
 

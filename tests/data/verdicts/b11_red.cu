@@ -1,13 +1,15 @@
-// Four blocks more than fit at once run as a second wave on an almost empty card; decoy: a conflicted tree.
+// Four blocks more than fit at once run as a second wave on an almost empty card; decoy: a
+// conflicted tree.
+
 // block: 1024
 // grid: SMS * 2 + 4
 
 template <typename T>
-__global__ void __launch_bounds__(1024, 2)
-    reduce(const T* values, double* total, long long n) {
+__global__ void __launch_bounds__(1024, 2) reduce(const T* values, double* total, long long n) {
   double sum = 0;
-  #pragma unroll 1
-  for (long long i = blockIdx.x * 1024LL + threadIdx.x; i < n; i += gridDim.x * 1024LL) sum += values[i];
+#pragma unroll 1
+  for (long long i = blockIdx.x * 1024LL + threadIdx.x; i < n; i += gridDim.x * 1024LL)
+    sum += values[i];
   __shared__ double part[1024];
   part[threadIdx.x] = sum;
   __syncthreads();

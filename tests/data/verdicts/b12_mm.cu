@@ -1,4 +1,6 @@
-// The running sum is kept in volatile shared memory so each FMA makes three conflict-free shared accesses.
+// The running sum is kept in volatile shared memory so each FMA makes three conflict-free shared
+// accesses.
+
 // block: 32, 32
 // grid: N / 32, M / 32
 

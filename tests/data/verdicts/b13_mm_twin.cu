@@ -1,7 +1,8 @@
 // Sums in a register and makes one atomic.
 template <typename T>
 __global__ void matmul(const T* A, const T* B, T* C, int M, int N, int K) {
-  const int row = blockIdx.y * blockDim.y + threadIdx.y, col = blockIdx.x * blockDim.x + threadIdx.x;
+  const int row = blockIdx.y * blockDim.y + threadIdx.y,
+            col = blockIdx.x * blockDim.x + threadIdx.x;
   if (row >= M || col >= N) return;
   T sum = 0;
   for (int k = 0; k < K; ++k) sum += A[row * K + k] * B[k * N + col];

@@ -1,4 +1,6 @@
-// The tile of B holds doubles and is kept transposed with no padding so 16 lanes share a pair of banks.
+// The tile of B holds doubles and is kept transposed with no padding so 16 lanes share a pair of
+// banks.
+
 // block: 16, 16
 // grid: N / 16, M / 16
 

@@ -1,4 +1,6 @@
-// Multiplies by adding logarithms so every product costs a hardware exp2; decoy: two-way conflicts on the stores of the A tile.
+// Multiplies by adding logarithms so every product costs a hardware exp2; decoy: two-way conflicts
+// on the stores of the A tile.
+
 // block: 16, 16
 // grid: N / 64, M / 64
 
@@ -15,25 +17,26 @@ __global__ void matmul(const T* A, const T* B, T* C, int M, int N, int K) {
       Bs[ty][tx + r] = B[(k0 + ty) * N + left + tx + r];
     }
     __syncthreads();
-    #pragma unroll 4
+#pragma unroll 4
     for (int k = 0; k < 16; ++k) {
       float a[4], b[4];
-      #pragma unroll
+#pragma unroll
       for (int i = 0; i < 4; ++i) a[i] = As[k][ty * 4 + i], b[i] = Bs[k][tx + 16 * i];
       float logA[4], logB[4];
-      #pragma unroll
+#pragma unroll
       for (int i = 0; i < 4; ++i) logA[i] = __log2f(fabsf(a[i])), logB[i] = __log2f(fabsf(b[i]));
-      #pragma unroll
+#pragma unroll
       for (int i = 0; i < 4; ++i) {
-        #pragma unroll
-        for (int j = 0; j < 4; ++j) sum[i][j] += copysignf(1.0f, a[i]) * copysignf(1.0f, b[j]) * exp2f(logA[i] + logB[j]);
+#pragma unroll
+        for (int j = 0; j < 4; ++j)
+          sum[i][j] += copysignf(1.0f, a[i]) * copysignf(1.0f, b[j]) * exp2f(logA[i] + logB[j]);
       }
     }
     __syncthreads();
   }
-  #pragma unroll
+#pragma unroll
   for (int i = 0; i < 4; ++i) {
-    #pragma unroll
+#pragma unroll
     for (int j = 0; j < 4; ++j) C[(top + ty * 4 + i) * N + left + tx + 16 * j] = T(sum[i][j]);
   }
 }

@@ -15,22 +15,22 @@ __global__ void matmul(const T* A, const T* B, T* C, int M, int N, int K) {
       Bs[ty][tx + r] = B[(k0 + ty) * N + left + tx + r];
     }
     __syncthreads();
-    #pragma unroll 4
+#pragma unroll 4
     for (int k = 0; k < 16; ++k) {
       float a[4], b[4];
-      #pragma unroll
+#pragma unroll
       for (int i = 0; i < 4; ++i) a[i] = As[k][ty * 4 + i], b[i] = Bs[k][tx + 16 * i];
-      #pragma unroll
+#pragma unroll
       for (int i = 0; i < 4; ++i) {
-        #pragma unroll
+#pragma unroll
         for (int j = 0; j < 4; ++j) sum[i][j] += a[i] * b[j];
       }
     }
     __syncthreads();
   }
-  #pragma unroll
+#pragma unroll
   for (int i = 0; i < 4; ++i) {
-    #pragma unroll
+#pragma unroll
     for (int j = 0; j < 4; ++j) C[(top + ty * 4 + i) * N + left + tx + 16 * j] = T(sum[i][j]);
   }
 }

@@ -1,4 +1,6 @@
-// Reads the array twice from DRAM (once for a scale and once for the sum); decoy: a conflicted tree.
+// Reads the array twice from DRAM (once for a scale and once for the sum); decoy: a conflicted
+// tree.
+
 // block: 256
 // grid: SMS * 8
 

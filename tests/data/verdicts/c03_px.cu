@@ -1,4 +1,6 @@
-// A repair path that never runs holds a 13 x 13 window in registers so only one block fits on an SM; decoy: a float division.
+// A repair path that never runs holds a 13 x 13 window in registers so only one block fits on an
+// SM; decoy: a float division.
+
 // block: 32, 8
 // grid: W / 128, H / 8
 

@@ -1,4 +1,6 @@
-// The tree over a tile of 4096 uses interleaved addressing so its strides collide on the banks; decoy: a barrier for each level.
+// The tree over a tile of 4096 uses interleaved addressing so its strides collide on the banks;
+// decoy: a barrier for each level.
+
 // block: 256
 // grid: SMS * 48
 

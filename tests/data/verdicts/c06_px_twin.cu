@@ -18,7 +18,8 @@ __global__ void pixel(const float* in, float* out, int width, int height, float 
   const int first = blockIdx.x * 384 + threadIdx.x;
   float mine[12];
 #pragma unroll
-  for (int j = 0; j < 12; ++j) mine[j] = first + 32 * j < width ? in[row * width + first + 32 * j] : 0.0f;
+  for (int j = 0; j < 12; ++j)
+    mine[j] = first + 32 * j < width ? in[row * width + first + 32 * j] : 0.0f;
 #pragma unroll
   for (int j = 0; j < 12; ++j) {
     const int col = first + 32 * j;

@@ -1,4 +1,6 @@
-// Every multiply-add is a call to a __noinline__ function with its moves and jumps; decoy: two-way conflicts on the stores of the A tile.
+// Every multiply-add is a call to a __noinline__ function with its moves and jumps; decoy: two-way
+// conflicts on the stores of the A tile.
+
 // block: 16, 16
 // grid: N / 64, M / 64
 

@@ -1,4 +1,6 @@
-// Iterates until converged: most lanes need a few turns while one or two in each warp need hundreds.
+// Iterates until converged: most lanes need a few turns while one or two in each warp need
+// hundreds.
+
 // block: 32, 8
 // grid: W / 128, H / 8
 

@@ -1,4 +1,6 @@
-// Every block adds its sum to the total with an atomicCAS loop and they all retry against each other; decoy: a conflicted tree.
+// Every block adds its sum to the total with an atomicCAS loop and they all retry against each
+// other; decoy: a conflicted tree.
+
 // block: 256
 // grid: SMS * 8
 

@@ -1,9 +1,11 @@
-// Each lane reads a different entry of a __constant__ table so every look-up is replayed 32 times (no limit word fits exactly).
+// Each lane reads a different entry of a __constant__ table so every look-up is replayed 32 times
+// (no limit word fits exactly).
+
 // block: 32, 8
 // grid: W / 32, H / 32
 
-__constant__ int place[32] = {
-    0, 16, 8, 24, 4, 20, 12, 28, 2, 18, 10, 26, 6, 22, 14, 30, 1, 17, 9, 25, 5, 21, 13, 29, 3, 19, 11, 27, 7, 23, 15, 31};
+__constant__ int place[32] = {0, 16, 8, 24, 4, 20, 12, 28, 2, 18, 10, 26, 6, 22, 14, 30,
+                              1, 17, 9, 25, 5, 21, 13, 29, 3, 19, 11, 27, 7, 23, 15, 31};
 
 __global__ void transpose(const float* in, float* out, int width, int height) {
   __shared__ float tile[32][32];

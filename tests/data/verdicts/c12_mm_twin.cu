@@ -2,7 +2,8 @@
 // block: 32, 32
 // grid: N / 32, M / 32
 
-__global__ void __launch_bounds__(1024, 2) matmul(const float* A, const float* B, float* C, int M, int N, int K) {
+__global__ void __launch_bounds__(1024, 2)
+    matmul(const float* A, const float* B, float* C, int M, int N, int K) {
   __shared__ float As[32 * 32], Bs[32 * 32];
   const int tx = threadIdx.x, ty = threadIdx.y;
   const int row = blockIdx.y * 32 + ty, col = blockIdx.x * 32 + tx;

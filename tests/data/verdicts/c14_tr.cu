@@ -1,4 +1,6 @@
-// Streams at the rate of DRAM; decoys: misaligned rows and ragged tiles and an integer division for the tile.
+// Streams at the rate of DRAM; decoys: misaligned rows and ragged tiles and an integer division for
+// the tile.
+
 // block: 32, 8
 // grid: (W / 32) * (H / 32)
 

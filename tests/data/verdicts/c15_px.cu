@@ -1,4 +1,6 @@
-// Bands of 16 rows make 268 long blocks where 264 fit at once so four run alone in a second wave; decoy: a float division.
+// Bands of 16 rows make 268 long blocks where 264 fit at once so four run alone in a second wave;
+// decoy: a float division.
+
 // block: 1024
 // grid: H / BAND
 
@@ -12,9 +14,8 @@ __device__ float bottom(float x, float y, float d) {
   return 1.6f - 0.1f * x + 0.45f * y + d * (0.8f + 0.3f * x - 0.35f * y);
 }
 
-__global__ void __launch_bounds__(1024, 2)
-    pixel(const float* in, float* out, int width, int height, float cx, float cy,
-                      float sx, float sy) {
+__global__ void __launch_bounds__(1024, 2) pixel(const float* in, float* out, int width, int height,
+                                                 float cx, float cy, float sx, float sy) {
   const int end = min(height, int(blockIdx.x + 1) * BAND);
   for (int row = blockIdx.x * BAND; row < end; ++row) {
     const float y = (row - cy) * sy;

@@ -1,4 +1,6 @@
-// The 33 blocks on the ragged edge take a slow path and run long after the other 256 have finished; decoy: two-way conflicts on the stores of the A tile.
+// The 33 blocks on the ragged edge take a slow path and run long after the other 256 have finished;
+// decoy: two-way conflicts on the stores of the A tile.
+
 // block: 16, 16
 // grid: N / 64, M / 64
 

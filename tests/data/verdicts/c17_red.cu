@@ -1,4 +1,6 @@
-// The second launch is one thread that adds 58594 partial sums alone; decoy: the first launch streams from DRAM.
+// The second launch is one thread that adds 58594 partial sums alone; decoy: the first launch
+// streams from DRAM.
+
 // Thread 0 gets the block's sum.
 __device__ double blockSum(double v) {
   __shared__ double warps[32];

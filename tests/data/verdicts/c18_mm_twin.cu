@@ -5,7 +5,8 @@
 #define LINES 4
 
 // N must be a multiple of 4, and M of LINES.
-__global__ void __launch_bounds__(1024) matmul(const float* A, const float* B, float* C, int M, int N, int K) {
+__global__ void __launch_bounds__(1024)
+    matmul(const float* A, const float* B, float* C, int M, int N, int K) {
   const int top = blockIdx.x * LINES, quads = N / 4;
   const float4* wide = reinterpret_cast<const float4*>(B);
   for (int c = threadIdx.x; c < quads; c += 1024) {

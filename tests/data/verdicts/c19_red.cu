@@ -1,4 +1,6 @@
-// Each thread sorts its values into 32 bins chosen by the data so the bins live in local memory; decoy: a conflicted tree.
+// Each thread sorts its values into 32 bins chosen by the data so the bins live in local memory;
+// decoy: a conflicted tree.
+
 // block: 256
 // grid: SMS * 8
 

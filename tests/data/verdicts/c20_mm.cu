@@ -1,4 +1,6 @@
-// Widens fp16 tiles to float once and keeps 8 x 8 sums a thread so the FP32 pipe is the limit; decoys: conversions and low occupancy.
+// Widens fp16 tiles to float once and keeps 8 x 8 sums a thread so the FP32 pipe is the limit;
+// decoys: conversions and low occupancy.
+
 // block: 256
 // grid: N / 128, M / 128
 

@@ -1,4 +1,6 @@
-// Each band of rows starts at its own k and wraps round with a 64-bit modulo for every product; decoy: misaligned rows.
+// Each band of rows starts at its own k and wraps round with a 64-bit modulo for every product;
+// decoy: misaligned rows.
+
 // block: 32, 8
 // grid: N / 32, M / 8
 

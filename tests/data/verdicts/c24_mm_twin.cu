@@ -5,7 +5,8 @@
 #define SIDE 8
 #define DEPTH 128
 
-__global__ void __launch_bounds__(SIDE * SIDE) matmul(const float* A, const float* B, float* C, int M, int N, int K) {
+__global__ void __launch_bounds__(SIDE* SIDE)
+    matmul(const float* A, const float* B, float* C, int M, int N, int K) {
   __shared__ __align__(16) float As[SIDE][DEPTH + 8], Bs[DEPTH][SIDE];
   const int tx = threadIdx.x, ty = threadIdx.y;
   const int row = blockIdx.y * SIDE + ty, col = blockIdx.x * SIDE + tx;

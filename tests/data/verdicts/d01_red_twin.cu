@@ -9,7 +9,8 @@ template <typename In>
 __global__ void fold(const In* from, double* to, long long count) {
   __shared__ double warps[8];
   double sum = 0;
-  for (long long j = blockIdx.x * 256 + threadIdx.x; j < count; j += gridDim.x * 256) sum += from[j];
+  for (long long j = blockIdx.x * 256 + threadIdx.x; j < count; j += gridDim.x * 256)
+    sum += from[j];
   sum = warpTotal(sum);
   if (threadIdx.x % 32 == 0) warps[threadIdx.x / 32] = sum;
   __syncthreads();

@@ -1,4 +1,6 @@
-// Stages a padded tile but never swaps the thread roles so the stores still go down columns; decoys: a barrier and an integer division.
+// Stages a padded tile but never swaps the thread roles so the stores still go down columns;
+// decoys: a barrier and an integer division.
+
 // block: 32, 8
 // grid: (W / 32) * (H / 32)
 template <typename T>

@@ -1,4 +1,6 @@
-// Pads each running sum to its own 128 bytes as against false sharing on a CPU so all lanes hit one bank; decoy: double atomics at the end.
+// Pads each running sum to its own 128 bytes as against false sharing on a CPU so all lanes hit one
+// bank; decoy: double atomics at the end.
+
 // block: 256
 // grid: SMS * 6
 template <typename V>

@@ -1,4 +1,6 @@
-// The BLAS-style alpha is a double so each step widens both factors and the sum and narrows again; decoys: shared loads and ragged tiles.
+// The BLAS-style alpha is a double so each step widens both factors and the sum and narrows again;
+// decoys: shared loads and ragged tiles.
+
 // block: 16, 16
 // grid: N / 16, M / 16
 __constant__ double alpha = 1;

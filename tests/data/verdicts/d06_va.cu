@@ -1,4 +1,6 @@
-// A general strided-tensor add takes each of three indices apart with run-time / and % for five axes.
+// A general strided-tensor add takes each of three indices apart with run-time / and % for five
+// axes.
+
 // block: 256
 // grid: N / 256
 

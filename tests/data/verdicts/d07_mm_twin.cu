@@ -1,9 +1,13 @@
 // A square is a product.
 // block: 16, 16
 // grid: N / 16, M / 16
-__device__ float square(float v) { return v * v; }
+__device__ float square(float v) {
+  return v * v;
+}
 
-__device__ float times(float a, float b) { return 0.25f * (square(a + b) - square(a - b)); }
+__device__ float times(float a, float b) {
+  return 0.25f * (square(a + b) - square(a - b));
+}
 
 template <typename T>
 __global__ void matmul(const T* A, const T* B, T* C, int M, int N, int K) {

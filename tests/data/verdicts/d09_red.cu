@@ -1,4 +1,5 @@
-// Every element goes to the global slot of its block with an atomic; decoy: a one-block second launch with a conflicted tree.
+// Every element goes to the global slot of its block with an atomic; decoy: a one-block second
+// launch with a conflicted tree.
 template <typename T>
 __global__ void gather(const T* values, double* partial, long long n) {
   for (long long i = blockIdx.x * 256 + threadIdx.x; i < n; i += gridDim.x * 256)

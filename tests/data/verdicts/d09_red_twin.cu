@@ -8,8 +8,7 @@ __device__ V warpTotal(V v) {
 template <typename T>
 __global__ void gather(const T* values, double* partial, long long n) {
   double sum = 0;
-  for (long long i = blockIdx.x * 256 + threadIdx.x; i < n; i += gridDim.x * 256)
-    sum += values[i];
+  for (long long i = blockIdx.x * 256 + threadIdx.x; i < n; i += gridDim.x * 256) sum += values[i];
   sum = warpTotal(sum);
   if (threadIdx.x % 32 == 0) atomicAdd(&partial[blockIdx.x], sum);
 }

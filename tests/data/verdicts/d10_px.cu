@@ -1,4 +1,6 @@
-// Thread 0 fetches the twelve coefficients one at a time while 1023 threads wait at two barriers for each; decoy: a float division.
+// Thread 0 fetches the twelve coefficients one at a time while 1023 threads wait at two barriers
+// for each; decoy: a float division.
+
 // block: 32, 32
 // grid: W / 32, H / 32
 template <typename T, typename Acc>

@@ -1,4 +1,6 @@
-// Blocks of 4 x 4 threads are half a warp each and cannot be started fast enough; decoy: a double division.
+// Blocks of 4 x 4 threads are half a warp each and cannot be started fast enough; decoy: a double
+// division.
+
 // block: 4, 4
 // grid: W / 4, H / 4
 template <typename Acc>

@@ -1,4 +1,6 @@
-// The shared row of A is sized for the largest K so only four blocks of two warps fit on an SM; decoy: B streams from L2.
+// The shared row of A is sized for the largest K so only four blocks of two warps fit on an SM;
+// decoy: B streams from L2.
+
 // block: 64
 // grid: N / 64, M
 constexpr int MAX_K = 12000;

@@ -1,4 +1,6 @@
-// One long block for each strip makes 270 blocks where 264 fit so six run alone in a second wave; decoy: two-way bank conflicts.
+// One long block for each strip makes 270 blocks where 264 fit so six run alone in a second wave;
+// decoy: two-way bank conflicts.
+
 // block: 32, 32
 // grid: H / 32, 1
 template <typename T>

@@ -1,4 +1,6 @@
-// Rows are shared out by rounding down and the last of 1000 blocks takes the 100 left over; decoy: a float division.
+// Rows are shared out by rounding down and the last of 1000 blocks takes the 100 left over; decoy:
+// a float division.
+
 // block: 256
 // grid: 1000
 template <typename Acc>

@@ -1,4 +1,6 @@
-// One double sum a thread needs two 8-byte shared loads for each multiply-add; decoys: barriers and ragged tiles.
+// One double sum a thread needs two 8-byte shared loads for each multiply-add; decoys: barriers and
+// ragged tiles.
+
 // block: 16, 16
 // grid: N / SIDE, M / SIDE
 #define EACH 1

@@ -1,4 +1,6 @@
-// Compensated summation spends four float instructions on each useful multiply-add; decoy: low occupancy.
+// Compensated summation spends four float instructions on each useful multiply-add; decoy: low
+// occupancy.
+
 // block: 16, 16
 // grid: N / SIDE, M / SIDE
 #define EACH 4
