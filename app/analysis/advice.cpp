@@ -5,10 +5,6 @@
 namespace roofline {
 namespace {
 
-double countOf(const Evidence& evidence, Count which) {
-  return evidence.counted(which).value_or(0);
-}
-
 Message forDram(const Evidence& evidence, const Diagnosis& diagnosis) {
   if (diagnosis.whatIf != nullptr)
     return phrase("Only %1 must move. Reuse data while it is on the chip.",
@@ -43,8 +39,7 @@ Message forArithmetic(const Evidence& evidence) {
 }
 
 Message forConflicts(const Evidence& evidence) {
-  const WhatIf* tried =
-      evidence.profile != nullptr ? evidence.profile->whatIf(Limit::BankConflicts) : nullptr;
+  const WhatIf* tried = evidence.whatIf(Limit::BankConflicts);
   Message rearrange =
       phrase("Give neighbouring lanes neighbouring words, or swizzle the index with XOR.");
   if (tried == nullptr || evidence.trace == nullptr) return rearrange;
@@ -65,8 +60,7 @@ Message forConflicts(const Evidence& evidence) {
 }
 
 Message forLocalMemory(const Evidence& evidence) {
-  const WhatIf* tried =
-      evidence.profile != nullptr ? evidence.profile->whatIf(Limit::LocalMemory) : nullptr;
+  const WhatIf* tried = evidence.whatIf(Limit::LocalMemory);
   // Only an array shows in the PTX, which is where a what-if's lines come from.
   if (tried != nullptr && !tried->lines.empty())
     return phrase(
@@ -77,12 +71,12 @@ Message forLocalMemory(const Evidence& evidence) {
 }
 
 Message forLatency(const Evidence& evidence) {
-  if (countOf(evidence, Count::TensorFlops) > 0)
+  if (evidence.count(Count::TensorFlops) > 0)
     return phrase(
         "Overlap more: load the next tiles while these are multiplied, and give each warp more "
         "independent sums.");
-  if (countOf(evidence, Count::FmaPipe) + countOf(evidence, Count::Fp64Pipe) >
-      20 * countOf(evidence, Count::MemoryPipe))
+  if (evidence.count(Count::FmaPipe) + evidence.count(Count::Fp64Pipe) >
+      20 * evidence.count(Count::MemoryPipe))
     return phrase("Give each thread several independent chains of arithmetic.");
   return phrase(
       "Give each thread several elements, and load them all before using the first. Wider loads do "
@@ -110,7 +104,7 @@ Message adviceFor(const Evidence& evidence, const Diagnosis& diagnosis) {
     case Arithmetic:
       return forArithmetic(evidence);
     case Instructions:
-      if (evidence.executed("CALL") > 0.03 * countOf(evidence, Count::Instructions))
+      if (evidence.executed("CALL") > 0.03 * evidence.count(Count::Instructions))
         return phrase(
             "Many of these instructions only call a function and return. Remove __noinline__.");
       return phrase(
@@ -145,8 +139,8 @@ Message adviceFor(const Evidence& evidence, const Diagnosis& diagnosis) {
           "Keep the lanes of a warp on the same path: share the work among all threads, or gather "
           "the rare cases and do them together.");
     case Atomics:
-      if (evidence.profile != nullptr && evidence.profile->whatIf(Atomics) != nullptr &&
-          evidence.profile->whatIf(Atomics)->outcome == WhatIf::Outcome::ChangedFlow)
+      if (const WhatIf* tried = evidence.whatIf(Atomics);
+          tried != nullptr && tried->outcome == WhatIf::Outcome::ChangedFlow)
         return phrase(
             "Make fewer updates. If a loop retries atomicCAS, use atomicAdd or atomicMax in its "
             "place.");

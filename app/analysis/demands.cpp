@@ -40,23 +40,25 @@ class Collector {
   }
 
   void addPipes() {
-    const auto count = [&](Count which) { return evidence_.counted(which).value_or(0); };
     const auto addPipe = [&](Unit unit, double instructions, double rate) {
       if (instructions > 0 && evidence_.clockKhz() > 0)
         add({unit, instructions / rate / device_.smCount / evidence_.clockKhz(), Basis::Counts,
              instructions});
     };
-    addPipe(Unit::Issue, count(Count::Instructions), issueRate);
+    addPipe(Unit::Issue, evidence_.count(Count::Instructions), issueRate);
     // Blackwell runs some of these at twice the rate, and which is not documented.
-    if (architectureOf(device_) < 100) addPipe(Unit::Alu, count(Count::AluPipe), aluRate);
+    if (architectureOf(device_) < 100) addPipe(Unit::Alu, evidence_.count(Count::AluPipe), aluRate);
     const auto fp64Lanes = ratePerSmClock(device_, Resource::Fp64);
     // A card with few FP64 lanes converts on them too.
     const bool fewLanes = fp64Lanes.value_or(0) < specialRate * warpLanes;
     addPipe(Unit::Special,
-            count(Count::SpecialPipe) + (fewLanes ? 0 : count(Count::Fp64Conversions)),
+            evidence_.count(Count::SpecialPipe) +
+                (fewLanes ? 0 : evidence_.count(Count::Fp64Conversions)),
             specialRate);
     if (fp64Lanes)
-      addPipe(Unit::Fp64, count(Count::Fp64Pipe) + (fewLanes ? count(Count::Fp64Conversions) : 0),
+      addPipe(Unit::Fp64,
+              evidence_.count(Count::Fp64Pipe) +
+                  (fewLanes ? evidence_.count(Count::Fp64Conversions) : 0),
               1.0 * *fp64Lanes / warpLanes);
   }
 

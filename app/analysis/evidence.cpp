@@ -27,18 +27,22 @@ std::optional<double> Evidence::traced(double AccessGroup::*field, std::optional
   return trace->total(field, space, direction) / measured.passesPerLaunch;
 }
 
-std::optional<double> Evidence::counted(Count count) const {
+std::optional<double> Evidence::counted(Count which) const {
   if (profile == nullptr || profile->lines.empty()) return std::nullopt;
-  if (count >= Count::Instructions && profile->total(Count::Instructions) == 0) return std::nullopt;
-  return profile->total(count) / measured.passesPerLaunch;
+  if (which >= Count::Instructions && profile->total(Count::Instructions) == 0) return std::nullopt;
+  return profile->total(which) / measured.passesPerLaunch;
+}
+
+const WhatIf* Evidence::whatIf(Limit cause) const {
+  return profile != nullptr ? profile->whatIf(cause) : nullptr;
 }
 
 const WhatIf* Evidence::timedWhatIf(Limit cause) const {
   constexpr double mostDrift = 0.2;
-  const WhatIf* whatIf = profile != nullptr ? profile->whatIf(cause) : nullptr;
-  const bool usable = whatIf != nullptr && whatIf->outcome == WhatIf::Outcome::Timed &&
+  const WhatIf* tried = whatIf(cause);
+  const bool usable = tried != nullptr && tried->outcome == WhatIf::Outcome::Timed &&
                       std::abs(profile->unalteredMs / measured.time.median - 1) <= mostDrift;
-  return usable ? whatIf : nullptr;
+  return usable ? tried : nullptr;
 }
 
 double Evidence::executed(const std::string& opcode) const {
@@ -86,8 +90,8 @@ std::map<int, double> Evidence::wavefrontsByLine() const {
   const double missing = sumOfValues(unseen);
   std::erase_if(unseen, [](const auto& entry) { return entry.second <= 0; });
   const double spread = sumOfValues(unseen);
-  for (const auto& [line, count] : unseen) {
-    if (missing > 0) wavefronts[line] += missing * count / spread;
+  for (const auto& [line, excess] : unseen) {
+    if (missing > 0) wavefronts[line] += missing * excess / spread;
   }
   return wavefronts;
 }

@@ -21,7 +21,11 @@ struct Evidence {
                                std::optional<Direction> direction = {}) const;
 
   // A sum over the profile's lines, for one pass. Empty where it was not counted.
-  std::optional<double> counted(Count count) const;
+  std::optional<double> counted(Count which) const;
+  // The same, with 0 where it was not.
+  double count(Count which) const { return counted(which).value_or(0); }
+  // Null unless this cause was a suspect, however its what-if went.
+  const WhatIf* whatIf(Limit cause) const;
   // Null unless it was timed, in conditions like the result's own.
   const WhatIf* timedWhatIf(Limit cause) const;
   // How often one kind of machine instruction ran in one pass.

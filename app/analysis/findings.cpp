@@ -90,7 +90,6 @@ class Witness {
   }
 
  private:
-  double count(Count which) const { return evidence_.counted(which).value_or(0); }
   std::string shareOf(Unit unit) const {
     return formatPercent(demands_.millisecondsOf(unit) / time_);
   }
@@ -146,7 +145,8 @@ class Witness {
       return sentences({phrase("Every thread loads the same constants from memory."), busiest()});
     return phrase(
         "The threads ask for %1, although the data is only %2, and little of that is found in L1.",
-        formatBytes(count(Count::RequestedBytes)), formatBytes(evidence_.measured.bytes()));
+        formatBytes(evidence_.count(Count::RequestedBytes)),
+        formatBytes(evidence_.measured.bytes()));
   }
 
   Message usefulWork() const {
@@ -175,17 +175,18 @@ class Witness {
 
   Message counts() const {
     using enum Limit;
-    const double instructions = count(Count::Instructions);
+    const double instructions = evidence_.count(Count::Instructions);
     const Message load = diagnosis_.binds ? busiest() : Message{};
     const Limit limit = diagnosis_.limit;
     if (limit == Barriers)
-      return phrase("Its warps wait at a barrier %1 times.", formatLarge(count(Count::Barriers)));
+      return phrase("Its warps wait at a barrier %1 times.",
+                    formatLarge(evidence_.count(Count::Barriers)));
     if (limit == Atomics) {
       const double traced =
           evidence_.traced(&AccessGroup::executed, {}, Direction::Atomic).value_or(0);
-      return count(Count::Atomics) > 0
+      return evidence_.count(Count::Atomics) > 0
                  ? phrase("It makes %1 atomic updates, and updates of one address must take turns.",
-                          formatLarge(count(Count::Atomics)))
+                          formatLarge(evidence_.count(Count::Atomics)))
                  : phrase(
                        "Its warps run %1 atomic instructions, and updates of one address must take "
                        "turns.",
@@ -196,18 +197,19 @@ class Witness {
           {phrase("At most 4 of a warp's 32 lanes take part in the average memory access."), load});
     if (instructions == 0) return {};
     Message sentence = phrase("Only %1 of a warp's 32 lanes are active in the average instruction.",
-                              formatNumber(count(Count::ActiveLanes) / instructions, 2));
+                              formatNumber(evidence_.count(Count::ActiveLanes) / instructions, 2));
     if (limit == LocalMemory) {
       sentence = phrase(
           "Its threads move %1 to and from local memory, which holds what does not fit in "
           "registers.",
-          formatBytes(count(Count::LocalBytes)));
+          formatBytes(evidence_.count(Count::LocalBytes)));
     } else if (limit == Fp64) {
-      sentence = phrase("Its data is not fp64, yet its warps run %1 instructions on doubles.",
-                        formatLarge(count(Count::Fp64Pipe) + count(Count::Fp64Conversions)));
+      sentence = phrase(
+          "Its data is not fp64, yet its warps run %1 instructions on doubles.",
+          formatLarge(evidence_.count(Count::Fp64Pipe) + evidence_.count(Count::Fp64Conversions)));
     } else if (limit == Division) {
       sentence = phrase("A GPU has no divider, so / and % expand into %1 of its instructions.",
-                        formatPercent(count(Count::DivisionInstructions) / instructions));
+                        formatPercent(evidence_.count(Count::DivisionInstructions) / instructions));
     } else if (limit == SpecialFunctions) {
       sentence = phrase("Math functions take many instructions, or a slow unit of their own.");
     }

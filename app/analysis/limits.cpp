@@ -55,22 +55,19 @@ class LimitFinder {
             busiest_ && binds(*busiest_)};
   }
   Diagnosis unknown(Doubt doubt) const { return {.doubt = doubt, .busiest = busiest_}; }
-  double count(Count which) const { return evidence_.counted(which).value_or(0); }
   double ofInstructions(Count which) const {
-    return count(which) / std::max(1.0, count(Count::Instructions));
+    return evidence_.count(which) / std::max(1.0, evidence_.count(Count::Instructions));
   }
   int blockThreads() const {
     return evidence_.measured.occupancy ? evidence_.measured.occupancy->blockThreads : warpLanes;
   }
   // Out of 32. Lanes that a small block does not have are not idle ones.
   bool hasLanesUnder(double lanes) const {
-    return count(Count::Instructions) > 0 &&
+    return evidence_.count(Count::Instructions) > 0 &&
            ofInstructions(Count::ActiveLanes) * warpLanes / std::min(warpLanes, blockThreads()) <
                lanes;
   }
-  bool raised(Limit cause) const {
-    return evidence_.profile != nullptr && evidence_.profile->whatIf(cause) != nullptr;
-  }
+  bool raised(Limit cause) const { return evidence_.whatIf(cause) != nullptr; }
   bool untested(Limit cause) const {
     return raised(cause) && evidence_.timedWhatIf(cause) == nullptr;
   }
@@ -92,7 +89,7 @@ class LimitFinder {
   bool binds(const Demand& demand) const {
     const double load = loadOf(demand);
     // Without the counts, a busier unit may be out of sight.
-    if (count(Count::Instructions) == 0)
+    if (evidence_.count(Count::Instructions) == 0)
       return load >= (demand.unit == Unit::Arithmetic ? mayBind : 0.7);
     if (load < mayBind) return false;
     // Blocks share loads in ways that the trace does not see, so L2's load may be overstated.
@@ -125,7 +122,8 @@ class LimitFinder {
     const Limit best = mostGainful(causes);
     // A math function on doubles is slow because of the doubles.
     const bool onDoubles = best == Limit::SpecialFunctions || best == Limit::Division;
-    if (onDoubles && raised(Limit::Fp64) && count(Count::Fp64Flops) > count(Count::Fp32Flops) &&
+    if (onDoubles && raised(Limit::Fp64) &&
+        evidence_.count(Count::Fp64Flops) > evidence_.count(Count::Fp32Flops) &&
         (untested(Limit::Fp64) || gainOf(Limit::Fp64) >= std::sqrt(gainOf(best))) &&
         gainOf(best) >= smallGain)
       return Limit::Fp64;
@@ -191,8 +189,8 @@ class LimitFinder {
   bool spillsMuch() const {
     if (evidence_.timedWhatIf(Limit::LocalMemory) != nullptr)
       return gainOf(Limit::LocalMemory) >= smallGain;
-    return count(Count::LocalBytes) > 0 &&
-           count(Count::LocalBytes) / lineBytes >=
+    return evidence_.count(Count::LocalBytes) > 0 &&
+           evidence_.count(Count::LocalBytes) / lineBytes >=
                heavyWaste * sumOfValues(evidence_.wavefrontsByLine());
   }
 
@@ -216,7 +214,7 @@ class LimitFinder {
         gainOf(best) >= smallGain || (best == Fp64 && untested(Fp64) && demand.unit == Unit::Fp64))
       return found(best);
     const bool converts =
-        demand.unit == Unit::Special && 2 * count(Count::Fp64Conversions) > demand.amount;
+        demand.unit == Unit::Special && 2 * evidence_.count(Count::Fp64Conversions) > demand.amount;
     if (raised(Fp64) && (demand.unit == Unit::Fp64 || converts)) return found(Fp64);
     if (demand.unit == Unit::Special && 2 * evidence_.executed("MUFU") > demand.amount)
       return found(SpecialFunctions);
@@ -225,7 +223,7 @@ class LimitFinder {
     const bool useful =
         evidence_.profile->flops() / evidence_.measured.passesPerLaunch <= 1.3 * declared &&
         (demand.unit == Unit::Fp64 ||
-         declared / 2 / warpLanes >= mayBind * count(Count::Instructions));
+         declared / 2 / warpLanes >= mayBind * evidence_.count(Count::Instructions));
     if (useful) return found(Arithmetic);
     if (wastesMuch(BankConflicts, Space::Shared) &&
         demands_.millisecondsOf(Unit::L1) >= mayBind * time_)
@@ -271,7 +269,7 @@ class LimitFinder {
       if (wastesMuch(Uncoalesced, Space::Global)) return found(Uncoalesced);
     }
     if (!busiest_ && demands_.refuted.empty()) return unknown(Doubt::NoRoofs);
-    if (count(Count::Instructions) == 0) return unknown(Doubt::NotProfiled);
+    if (evidence_.count(Count::Instructions) == 0) return unknown(Doubt::NotProfiled);
     if (!evidence_.card.measured) return unknown(Doubt::NoRoofs);
     if (!raised(LocalMemory) || untested(LocalMemory)) {
       if (spillsMuch()) return found(LocalMemory);

@@ -41,7 +41,7 @@ int lineToBlame(const Evidence& evidence, const Diagnosis& diagnosis) {
   using enum Limit;
   const Limit limit = diagnosis.limit;
   if (limit == Dram || limit == Arithmetic || limit >= Latency) return 0;
-  const WhatIf* tried = evidence.profile != nullptr ? evidence.profile->whatIf(limit) : nullptr;
+  const WhatIf* tried = evidence.whatIf(limit);
   const bool byCounts =
       limit == LocalMemory || ((limit == Division || limit == L1) && diagnosis.whatIf == nullptr);
   if (tried != nullptr && !tried->lines.empty() && !byCounts) return tried->lines.front();
