@@ -26,5 +26,4 @@ find_path(CUPTI_INCLUDE_DIR cupti_range_profiler.h HINTS ${places} PATH_SUFFIXES
 find_library(CUPTI_LIBRARY cupti HINTS ${places} PATH_SUFFIXES lib64 lib REQUIRED)
 find_path(SANITIZER_INCLUDE_DIR sanitizer_patching.h HINTS ${places} PATH_SUFFIXES include)
 find_library(SANITIZER_LIBRARY sanitizer-public HINTS ${places} PATH_SUFFIXES lib64 lib)
-find_program(PTXAS ptxas HINTS ${CUDAToolkit_BIN_DIR})
 find_program(NVDISASM nvdisasm HINTS ${CUDAToolkit_BIN_DIR})

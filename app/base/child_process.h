@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-// The engine's only operating-system code.
+// With job.h, the engine's only operating-system code.
 namespace roofline {
 
 // A child with pipes to its standard input and output. It is killed with this object.
@@ -43,6 +43,7 @@ class MemoryFile {
   MemoryFile& operator=(const MemoryFile&) = delete;
 
   std::string path() const;
+  int descriptor() const { return descriptor_; }
 
  private:
   int descriptor_;

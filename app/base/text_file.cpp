@@ -1,7 +1,12 @@
 #include "app/base/text_file.h"
 
+#include <iconv.h>
+
 #include <cerrno>
 #include <fstream>
+#include <memory>
+#include <system_error>
+#include <utility>
 
 #include "app/base/format.h"
 #include "app/base/json.h"
@@ -27,6 +32,31 @@ std::string readFile(const std::filesystem::path& path, std::uintmax_t maxBytes)
 std::string readText(const std::filesystem::path& path, std::uintmax_t maxBytes) {
   std::string text = readFile(path, maxBytes);
   if (!isUtf8(text)) throw Error(phrase("Cannot read %1: %c.", path.string()).because(notUtf8()));
+  return text;
+}
+
+void writeScratchFile(const std::filesystem::path& path, std::string_view bytes) {
+  std::error_code ignored;
+  std::filesystem::create_directories(path.parent_path(), ignored);
+  if (!std::ofstream(path, std::ios::binary).write(bytes.data(), std::ssize(bytes)).flush())
+    throw Error(
+        phrase("Cannot write %1: %2.", path.string(), std::generic_category().message(errno)));
+}
+
+std::string fromGbk(std::string bytes) {
+  const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> converter(
+      iconv_open("UTF-8//IGNORE", "GB18030"), iconv_close);
+  if (reinterpret_cast<std::intptr_t>(converter.get()) == -1)
+    throw std::system_error(errno, std::generic_category(), "reading GBK");
+  std::string text(2 * bytes.size(), '\0');
+  char* from = bytes.data();
+  char* to = text.data();
+  std::size_t unread = bytes.size();
+  std::size_t room = text.size();
+  // It may stop after the bytes that it has left out.
+  for (std::size_t before = 0; unread > 0 && std::exchange(before, unread) != unread;)
+    iconv(converter.get(), &from, &unread, &to, &room);
+  text.resize(text.size() - room);
   return text;
 }
 

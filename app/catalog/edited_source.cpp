@@ -14,9 +14,13 @@ SourceFile editedSource(const std::string& kernel, const std::string& text) {
   }
   if (text.size() > maxSourceBytes) throw Error(phrase("The source is past the limit of 256 KiB."));
   if (!isUtf8(text)) throw Error(phrase("Cannot read the source: %c.").because(notUtf8()));
+  return {"edited.cu", withPlainSpaces(text)};
+}
+
+std::string withPlainSpaces(const std::string& text) {
   static const std::regex invisible("\xEF\xBB\xBF|\u200B|\r(?=\n)");
   static const std::regex oddSpace("\u00A0|\u3000|\u202F|\u2002|\u2003");
-  return {"edited.cu", std::regex_replace(std::regex_replace(text, invisible, ""), oddSpace, " ")};
+  return std::regex_replace(std::regex_replace(text, invisible, ""), oddSpace, " ");
 }
 
 std::string starterFor(const std::string& kernel) {

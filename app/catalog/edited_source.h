@@ -11,6 +11,9 @@ inline constexpr std::size_t maxSourceBytes = 256 << 10;
 // Throws Error for a step with no CUDA source, and for text that is too long or not UTF-8.
 SourceFile editedSource(const std::string& kernel, const std::string& text);
 
+// Without a BOM, CRLF and the odd spaces of web pages.
+std::string withPlainSpaces(const std::string& text);
+
 // A short file with the experiment's signature and what must be computed.
 std::string starterFor(const std::string& kernel);
 

@@ -79,6 +79,7 @@ std::string planHash(const Plan& plan) {
 Result newResult(const Request& request, const Device& device) {
   Result result = newResult(request.device, request.settings);
   result.source = request.source;
+  if (!request.settings.program.empty()) return result;
   try {
     const std::string& kernel = request.settings.kernel;
     result.sourceHash =

@@ -92,6 +92,16 @@ void checkShape(const Dim3& shape, const Dim3& limit) {
   }
 }
 
+void applyShape(const std::string& key, const std::string& text, Launch& launch) {
+  constexpr std::size_t longest = 400;
+  try {
+    apply(launch, upperCase(key), evaluateList(listIn(text.substr(0, longest)), {}));
+    checkShape(launch.grid, largestGrid);
+  } catch (const Error& error) {
+    throw Error(phrase("The launch's %1 cannot be “%2”: %c.", key, text).because(error.message()));
+  }
+}
+
 bool mayBeLaunchLine(std::string_view comment) {
   const std::string line(comment);
   std::smatch parts;

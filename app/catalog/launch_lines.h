@@ -18,6 +18,9 @@ void checkShape(const Dim3& shape, const Dim3& limit);
 // docs/own-kernels.md has the rules. Throws Error, naming the line.
 void applyLaunchLines(const std::string& source, const Variables& variables, Launch& launch);
 
+// Sets the "grid", the "block" or the "shared" memory from text such as 16x16. Throws Error.
+void applyShape(const std::string& key, const std::string& text, Launch& launch);
+
 bool mayBeLaunchLine(std::string_view comment);
 
 }  // namespace roofline

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <memory>
 #include <optional>
 #include <set>
 
@@ -8,10 +10,35 @@
 #include "app/model/checking.h"
 #include "app/model/settings.h"
 #include "app/model/work.h"
+#include "app/records/protocol.h"
 
 namespace roofline {
 
 enum class BufferRole { Input, Output, Scratch };
+
+// An address inside a captured argument or buffer, which follows its target to a new place.
+struct Relocation {
+  std::uint64_t at = 0;
+  std::string buffer;
+  std::uint64_t offset = 0;
+
+  bool operator==(const Relocation&) const = default;
+};
+
+// What a program's allocation or variable held just before a launch.
+struct Contents {
+  static constexpr std::size_t chunkBytes = 4 << 20;
+
+  std::string file;
+  std::vector<std::uint64_t> chunks;  // Where each starts in the file.
+  std::uint64_t bytes = 0;
+  std::vector<Relocation> pointers;
+  std::string variable;  // The symbol of a __device__ or __constant__ variable.
+  int elementBytes = 1;
+  bool holdsReals = false;  // Of the buffer's type; otherwise they are compared exactly.
+
+  bool operator==(const Contents&) const = default;
+};
 
 // An input holds `values` if it has any, and else uniformly random ones from `low` to `high`. The
 // other buffers hold NaN when a run starts.
@@ -25,8 +52,14 @@ struct Buffer {
   double high = 1;
   std::vector<double> values;
 
-  double bytes() const { return static_cast<double>(count) * bytesOf(type); }
-  bool isRandom() const { return role == BufferRole::Input && values.empty(); }
+  std::optional<Contents> captured;  // Then it holds these whenever a run starts, and has no count.
+
+  double bytes() const {
+    return captured ? static_cast<double>(captured->bytes)
+                    : static_cast<double>(count) * bytesOf(type);
+  }
+  int elementBytes() const { return captured ? captured->elementBytes : bytesOf(type); }
+  bool isRandom() const { return role == BufferRole::Input && values.empty() && !captured; }
   bool operator==(const Buffer&) const = default;
 };
 
@@ -38,12 +71,16 @@ struct Argument {
     LongLong,
     Real,
     TensorMap,  // The buffer as a matrix for the TMA unit, in swizzled boxes of 64 x 64.
+    Captured,   // The bytes that a program passed.
     Part        // Which of a reference's parts is running, from 0.
   };
   Kind kind = Kind::Pointer;
   std::string name;          // Its buffer's, for a pointer or a tensor map.
   double value = 0;          // Holds every count below 2^53 exactly.
   Dtype type = Dtype::Fp32;  // Of a real number.
+
+  std::string bytes;
+  std::vector<Relocation> pointers;
 
   bool operator==(const Argument&) const = default;
 };
@@ -62,6 +99,7 @@ struct Launch {
   Dim3 block;
   int sharedBytes = 0;  // Dynamic shared memory.
   std::vector<Argument> arguments;
+  bool cooperative = false;
 
   // Such as "matmul<float, float, 32, 0, 0>".
   std::string instantiation() const;
@@ -76,6 +114,16 @@ struct Memset {
   bool operator==(const Memset&) const = default;
 };
 
+// One kernel of a user's program as nvcc built it, with all that is needed to build an edit of it.
+struct BuiltKernel {
+  std::string symbol;
+  std::string ptx;
+  std::string source;  // The text of the file that defines it.
+  std::string unit;    // The file that was compiled for it. Empty for an executable's.
+  UserProgram program;
+  std::string folder;  // For further builds.
+};
+
 // Device code, and how one run calls it: first the memsets, then the launches.
 struct Program {
   SourceFile source;  // Without its host code. Every line keeps its number.
@@ -85,6 +133,9 @@ struct Program {
   bool edited = false;                  // It is a user's, so nothing is known of it.
   std::vector<Memset> memsets;
   std::vector<Launch> launches;
+  std::map<std::string, std::string> headers;  // A user's own, by the names that include them.
+  std::vector<std::string> options;            // For the compiler.
+  std::shared_ptr<const BuiltKernel> built;    // Then the source has its host code too.
 
   bool operator==(const Program&) const = default;
 };
@@ -134,7 +185,7 @@ struct Plan {
   const Buffer& output() const;
   Buffer& output();
   // The type of the data: that of the first buffer.
-  Dtype dtype() const { return buffers.front().type; }
+  Dtype dtype() const { return buffers.empty() ? Dtype::Fp32 : buffers.front().type; }
   bool onCpu() const { return baseline && isOnCpu(baseline->runner); }
   bool sumsInputs() const { return check && check->sumsInputs; }
 };

@@ -10,36 +10,6 @@
 namespace roofline {
 namespace {
 
-// Headers are slow to compile, so each comes only with a name that needs it.
-std::string preludeFor(const SourceOutline& outline, const std::string& elementType) {
-  static const std::vector<std::pair<std::regex, const char*>> providers{
-      {std::regex("uint|ushort|ulong"), "sys/types.h"},
-      {std::regex("u?int(8|16|32|64|ptr)_t|U?INT(32|64)_M(AX|IN)"), "stdint.h"},
-      {std::regex("INFINITY|NAN|pow|M_PI|M_E|M_SQRT2|M_SQRT1_2"), "math.h"},
-      {std::regex("(FLT|DBL)_(MAX|MIN|EPSILON)"), "float.h"},
-      {std::regex("U?(INT|LLONG)_M(AX|IN)"), "limits.h"},
-      {std::regex("NULL"), "stddef.h"},
-      {std::regex("half2?|__half.*|__(float|double)2+half.*"), "cuda_fp16.h"},
-      {std::regex("(__)?nv_bfloat162?|__bfloat16.*|__float2+bfloat16.*"), "cuda_bf16.h"}};
-  constexpr std::size_t longestName = 40;
-  std::string prelude;
-  for (const auto& provider : providers) {
-    const auto needsIt = [&](const std::string& name) {
-      return name.size() < longestName && std::regex_match(name, provider.first) &&
-             !outline.defined.contains(name);
-    };
-    if (needsIt(elementType) || std::ranges::any_of(outline.used, needsIt))
-      prelude += fmt::format("#include <{}>\n", provider.second);
-  }
-  // NVRTC lets a source declare these as it likes, where nvcc has the system's already.
-  static const std::regex integerType("u?int(8|16|32|64|ptr)_t|ulong");
-  for (const auto& name : outline.defined) {
-    if (name.size() < longestName && std::regex_match(name, integerType))
-      prelude += fmt::format("#define {0} own_{0}\n", name);
-  }
-  return prelude;
-}
-
 const KernelDefinition* findKernel(const SourceOutline& outline, const std::string& name) {
   const auto found = std::ranges::find_if(outline.kernels, [&](const KernelDefinition& kernel) {
     return kernel.name == name || kernel.name.ends_with("::" + name);
@@ -115,6 +85,36 @@ void requireKnownHeaders(const SourceOutline& outline) {
 }
 
 }  // namespace
+
+// Headers are slow to compile, so each comes only with a name that needs it.
+std::string preludeFor(const SourceOutline& outline, const std::string& elementType) {
+  static const std::vector<std::pair<std::regex, const char*>> providers{
+      {std::regex("uint|ushort|ulong"), "sys/types.h"},
+      {std::regex("u?int(8|16|32|64|ptr)_t|U?INT(32|64)_M(AX|IN)"), "stdint.h"},
+      {std::regex("INFINITY|NAN|pow|M_PI|M_E|M_SQRT2|M_SQRT1_2"), "math.h"},
+      {std::regex("(FLT|DBL)_(MAX|MIN|EPSILON)"), "float.h"},
+      {std::regex("U?(INT|LLONG)_M(AX|IN)"), "limits.h"},
+      {std::regex("NULL"), "stddef.h"},
+      {std::regex("half2?|__half.*|__(float|double)2+half.*"), "cuda_fp16.h"},
+      {std::regex("(__)?nv_bfloat162?|__bfloat16.*|__float2+bfloat16.*"), "cuda_bf16.h"}};
+  constexpr std::size_t longestName = 40;
+  std::string prelude;
+  for (const auto& provider : providers) {
+    const auto needsIt = [&](const std::string& name) {
+      return name.size() < longestName && std::regex_match(name, provider.first) &&
+             !outline.defined.contains(name);
+    };
+    if (needsIt(elementType) || std::ranges::any_of(outline.used, needsIt))
+      prelude += fmt::format("#include <{}>\n", provider.second);
+  }
+  // NVRTC lets a source declare these as it likes, where nvcc has the system's already.
+  static const std::regex integerType("u?int(8|16|32|64|ptr)_t|ulong");
+  for (const auto& name : outline.defined) {
+    if (name.size() < longestName && std::regex_match(name, integerType))
+      prelude += fmt::format("#define {0} own_{0}\n", name);
+  }
+  return prelude;
+}
 
 std::vector<TypeName> cudaTypesOf(Dtype dtype) {
   const DtypeInfo& sums = infoOf(accumulatorOf(dtype));

@@ -17,6 +17,9 @@ struct ParsedSource {
 // The data type, and the type that its sums are kept in.
 std::vector<TypeName> cudaTypesOf(Dtype dtype);
 
+// Include lines for the names that a source uses as if they were built in.
+std::string preludeFor(const SourceOutline& outline, const std::string& elementType);
+
 // One of our own sources, launched as its launch function says.
 Program builtInProgram(const ParsedSource& source, Dtype dtype, const LaunchInputs& inputs);
 

@@ -28,10 +28,11 @@ target_compile_options(roofline_baselines PRIVATE
 
 set(sanitizer_units patching tracer hazard_check hazard_report watched_kernel)
 list(JOIN sanitizer_units "|" optional)
-add_layer(engine app/engine USES lessons WITHOUT "main|counter_passes.*|no_sanitizer|${optional}")
-target_sources(roofline_engine PRIVATE cuda/data_kernels.cu cuda/probe_kernels.cu)
-set_source_files_properties(cuda/data_kernels.cu cuda/probe_kernels.cu
-                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+add_layer(engine app/engine USES lessons WITHOUT
+          "main|counter_passes.*|no_sanitizer|injected/.*|${optional}")
+set(helpers cuda/data_kernels.cu cuda/probe_kernels.cu cuda/replay_kernels.cu)
+target_sources(roofline_engine PRIVATE ${helpers})
+set_source_files_properties(${helpers} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(CUDAToolkit_VERSION VERSION_LESS 13)
   target_sources(roofline_engine PRIVATE profile/counter_passes_cuda12.cpp)
 else()
@@ -43,7 +44,7 @@ target_link_libraries(roofline_engine PUBLIC
 list(GET CUDAToolkit_INCLUDE_DIRS 0 cuda_include)
 target_compile_definitions(roofline_engine PRIVATE
   ROOFLINE_CUDA_INCLUDE="${cuda_include}"
-  ROOFLINE_PTXAS="${PTXAS}" ROOFLINE_NVDISASM="${NVDISASM}")
+  ROOFLINE_NVCC="${CMAKE_CUDA_COMPILER}" ROOFLINE_NVDISASM="${NVDISASM}")
 
 if(SANITIZER_INCLUDE_DIR AND SANITIZER_LIBRARY)
   # A patch must match the traced kernel's architecture exactly.
@@ -73,5 +74,17 @@ else()
   target_sources(roofline_engine PRIVATE profile/no_sanitizer.cpp)
 endif()
 
+# It goes into users' programs, so it brings its own C++ library and shows them none of it.
+file(GLOB injected CONFIGURE_DEPENDS program/injected/*.cpp)
+add_library(roofline-capture MODULE ${injected})
+target_include_directories(roofline-capture SYSTEM PRIVATE ${CUPTI_INCLUDE_DIR} ${CUDAToolkit_INCLUDE_DIRS})
+target_link_libraries(roofline-capture PRIVATE ${CUPTI_LIBRARY} Threads::Threads ${CMAKE_DL_LIBS})
+target_link_options(roofline-capture PRIVATE -static-libstdc++ -static-libgcc
+                    LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/program/injected/exports.map)
+set_target_properties(roofline-capture PROPERTIES
+                      LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/roofline-lab)
+set_source_files_properties(program/injected/diverted_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 add_executable(roofline-engine cli/main.cpp)
+add_dependencies(roofline-engine roofline-capture)
 target_link_libraries(roofline-engine PRIVATE roofline_engine CLI11::CLI11)

@@ -22,29 +22,34 @@ bool Result::verified() const {
   return subject() == Subject::Step || (subject() == Subject::Edit && hazards && hazards->complete);
 }
 
-Result newResult(const std::string& device, const Settings& settings) {
-  const std::chrono::year_month_day today{
+std::string today() {
+  const std::chrono::year_month_day day{
       std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now())};
-  Result result;
-  result.id = randomId();
-  result.device = device;
-  result.settings = settings;
-  result.date =
-      fmt::format("{}-{:02}-{:02}", static_cast<int>(today.year()),
-                  static_cast<unsigned>(today.month()), static_cast<unsigned>(today.day()));
-  return result;
+  return fmt::format("{}-{:02}-{:02}", static_cast<int>(day.year()),
+                     static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()));
+}
+
+Result newResult(const std::string& device, const Settings& settings) {
+  return {.id = randomId(), .device = device, .settings = settings, .date = today()};
 }
 
 bool needsHazardCheck(const Result& result) {
   const bool ran = result.status == Status::Ok || result.status == Status::Wrong ||
                    result.status == Status::Fault;
-  return ran && result.subject() == Subject::Edit && !result.hazards;
+  if (result.hazards) return false;
+  if (!result.inProgram) return ran && result.subject() == Subject::Edit;
+  return ran && result.inProgram->captured;
 }
 
 Message describeUnverified(const Result& result) {
-  if (result.check != CheckStatus::Passed) return phrase("Its output was not checked.");
-  return sentences({phrase("Only the values were checked."),
-                    result.hazards ? result.hazards->message : Message{}});
+  const Message ofHazards = result.hazards ? result.hazards->message : Message{};
+  if (result.check != CheckStatus::Passed)
+    return sentences({phrase("Its output was not checked."), ofHazards});
+  if (result.subject() == Subject::Program)
+    return sentences(
+        {phrase("Its output matches that of the original kernel, which was not checked."),
+         ofHazards});
+  return sentences({phrase("Only the values were checked."), ofHazards});
 }
 
 void applyHazardCheck(Result& result, const HazardCheck& check) {

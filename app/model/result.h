@@ -6,18 +6,13 @@
 #include "app/model/checking.h"
 #include "app/model/device.h"
 #include "app/model/hazards.h"
+#include "app/model/program_run.h"
 #include "app/model/settings.h"
 #include "app/model/statistics.h"
+#include "app/model/status.h"
 #include "app/model/work.h"
 
 namespace roofline {
-
-enum class Status { Ok, Refused, CompileError, Wrong, Fault, Timeout, Cancelled };
-template <>
-struct Names<Status> {
-  static constexpr std::array values{"ok",    "refused", "compile_error", "wrong",
-                                     "fault", "timeout", "cancelled"};
-};
 
 // A launch's resources, and how many of its blocks each limit lets one SM hold.
 struct Occupancy {
@@ -92,6 +87,7 @@ struct Result {
   std::optional<HazardCheck> hazards;  // Set once an edit has been checked for them.
   // The opened file that it came from; empty for this user's and the recording's.
   std::string owner;
+  std::optional<InProgram> inProgram;
 
   Subject subject() const;
   // The tests check the built-in steps for hazards; an edit needs a check of its own.
@@ -109,10 +105,12 @@ struct Transfers {
   bool operator==(const Transfers&) const = default;
 };
 
+std::string today();
+
 // A result without a measurement yet, with a fresh id and today's date.
 Result newResult(const std::string& device, const Settings& settings);
 
-// Whether the result is of an edit that has run, and has not been checked for hazards yet.
+// Whether the result is of a user's kernel that has run, and has not been checked for hazards yet.
 bool needsHazardCheck(const Result& result);
 // For a result with a measurement that is not verified: what was checked, and why no more.
 Message describeUnverified(const Result& result);

@@ -46,9 +46,15 @@ bool ResultStore::add(const Result& result) {
   Slot& slot = entry.first->second;
   const Result& held = results_[slot.index];
   if (result.status == Status::Ok || result.status == Status::Wrong || held.status != Status::Ok ||
-      removed_.contains(held.id)) {
+      removed_.contains(held.id) || (result.inProgram && !result.inProgram->isEdit())) {
     slot.index = index;
   }
+  return true;
+}
+
+bool ResultStore::add(const ProgramRun& run) {
+  if (!runsById_.emplace(run.id, runs_.size()).second) return false;
+  runs_.push_back(run);
   return true;
 }
 
@@ -103,9 +109,10 @@ bool ResultStore::add(const Trace& trace) {
 bool ResultStore::add(const Profile& profile) {
   // No formula gives the bytes that an edit asks for.
   const auto* index = lookUp(byId_, profile.result);
-  if (index != nullptr && results_[*index].subject() != Subject::Step) {
+  if (index != nullptr && results_[*index].subject() == Subject::Edit) {
     auto& measured = results_[*index].measurement;
     const double requested = profile.total(Count::RequestedBytes);
+
     if (measured && requested >= measured->passesPerLaunch)
       measured->work.requestedBytes = requested / measured->passesPerLaunch;
   }
@@ -157,6 +164,15 @@ Mark ResultStore::markOf(const Result& result) const {
 
 const Transfers* ResultStore::transfers(const Result& result) const {
   return lookUp(transfers_, transfersKey(result.device, result.settings, result.owner));
+}
+
+const ProgramRun* ResultStore::run(const std::string& id) const {
+  const auto* index = lookUp(runsById_, id);
+  return index != nullptr ? &runs_[*index] : nullptr;
+}
+
+const ProgramRun* ResultStore::runOf(const Result& result) const {
+  return result.inProgram ? run(result.inProgram->run) : nullptr;
 }
 
 const Counters* ResultStore::counters(const std::string& resultId) const {

@@ -19,6 +19,7 @@ class ResultStore {
   // Each is false when it adds nothing: it is known already, or names an unknown device.
   bool add(const Device& device);
   bool add(const MeasuredRoofs& roofs);
+  bool add(const ProgramRun& run);
   bool add(const Result& result);
   bool add(const Hazards& hazards);
   bool add(const Transfers& copies);
@@ -57,6 +58,11 @@ class ResultStore {
   // The copy times of this result's problem, by its owner.
   const Transfers* transfers(const Result& result) const;
   const std::map<std::string, Transfers>& allTransfers() const { return transfers_; }
+  const ProgramRun* run(const std::string& id) const;
+  // Null unless the result is of a program.
+  const ProgramRun* runOf(const Result& result) const;
+  // Oldest first.
+  const std::deque<ProgramRun>& runs() const { return runs_; }
   const Counters* counters(const std::string& resultId) const;
   const Trace* trace(const std::string& resultId) const;
   const Profile* profile(const std::string& resultId) const;
@@ -68,6 +74,8 @@ class ResultStore {
     Mark mark;
   };
   std::map<std::string, Card> cards_;
+  std::deque<ProgramRun> runs_;
+  std::unordered_map<std::string, std::size_t> runsById_;
   std::deque<Result> results_;
   std::unordered_map<std::string, std::size_t> byId_;
   std::unordered_map<std::string, Slot> byIdentity_;

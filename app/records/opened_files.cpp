@@ -29,6 +29,7 @@ class Import {
       opened.results.push_back(isShownAlready(*result) ? store_.find(result->id) : add(*result));
       opened.card = opened.results.back()->device;
     }
+    if (opened.results.empty() && !file_.runs().empty()) opened.run = addRun(file_.runs().back());
     return opened;
   }
 
@@ -58,6 +59,14 @@ class Import {
     store_.add(copies);
   }
 
+  std::string addRun(ProgramRun run) {
+    run.id += suffix_;
+    run.device = cardIds_.contains(run.device) ? cardIds_.at(run.device) : "";
+    run.owner = ownerOf(run.owner);
+    store_.add(run);
+    return run.id;
+  }
+
   // Opening what one has saved does not show it twice.
   bool isShownAlready(const Result& result) const {
     const Result* held = store_.find(result.id);
@@ -77,6 +86,11 @@ class Import {
     const std::string id = result.id += suffix_;
     result.device = cardIds_.at(result.device);
     result.owner = ownerOf(result.owner);
+    if (const ProgramRun* run = file_.runOf(inFile)) addRun(*run);
+    if (result.inProgram) {
+      result.inProgram->run += suffix_;
+      if (result.inProgram->isEdit()) result.inProgram->original += suffix_;
+    }
     store_.add(result);
     const auto attach = [&](auto record) {
       record.result = id;

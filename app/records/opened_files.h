@@ -15,6 +15,7 @@ class OpenedFiles {
   struct Opened {
     std::vector<const Result*> results;
     std::string card;
+    std::string run;  // Its last run of a program, if that has no result.
   };
   Opened add(ResultStore& store, const std::filesystem::path& path,
              const std::vector<Record>& records);

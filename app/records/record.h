@@ -21,9 +21,9 @@ struct Hello {
 };
 
 // Those from Ready on only steer the conversation with an engine.
-using Record =
-    std::variant<Hello, Device, MeasuredRoofs, Result, Transfers, Counters, Trace, Profile,
-                 VerdictSummary, Hazards, Removal, Mark, Ready, Progress, Build, Done, Request>;
+using Record = std::variant<Hello, Device, MeasuredRoofs, ProgramRun, Result, Transfers, Counters,
+                            Trace, Profile, VerdictSummary, Hazards, Removal, Mark, Ready, Progress,
+                            Build, Done, Request>;
 
 inline bool belongsInFile(const Record& record) {
   return record.index() < Record(Ready{}).index();

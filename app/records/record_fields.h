@@ -8,9 +8,10 @@
 namespace roofline {
 
 // In the order of Record's alternatives.
-inline constexpr std::array recordTypes{
-    "hello",   "device",  "roofs", "result", "transfers", "counters", "trace", "profile", "verdict",
-    "hazards", "removal", "mark",  "ready",  "progress",  "build",    "done",  "request"};
+inline constexpr std::array recordTypes{"hello",     "device",   "roofs",  "program", "result",
+                                        "transfers", "counters", "trace",  "profile", "verdict",
+                                        "hazards",   "removal",  "mark",   "ready",   "progress",
+                                        "build",     "done",     "request"};
 static_assert(recordTypes.size() == std::variant_size_v<Record>);
 
 void fields(auto& io, Hello& hello) {
@@ -165,6 +166,59 @@ void fields(auto& io, Hazards& hazards) {
   fields(io, hazards.check);
 }
 
+void fields(auto& io, Span& span) {
+  io.required("kind", span.kind);
+  io.optional("stream", span.stream);
+  io.required("start_ms", span.startMs);
+  io.required("end_ms", span.endMs);
+  io.required("busy_ms", span.busyMs);
+  io.optional("count", span.count, std::int64_t{1});
+  io.optional("kernel", span.kernel, -1);
+}
+
+void fields(auto& io, SpanTotal& total) {
+  io.required("total_ms", total.ms);
+  io.required("count", total.count);
+  io.optional("bytes", total.bytes);
+}
+
+void fields(auto& io, ProgramRun& run) {
+  io.required("id", run.id);
+  io.optional("device", run.device);
+  io.required("name", run.name);
+  io.required("status", run.status);
+  fields(io, run.message);
+  io.optional("exit_code", run.exitCode);
+  io.optional("wall_ms", run.wallMs);
+  io.optional("span_ms", run.spanMs);
+  io.optional("idle_ms", run.idleMs);
+  for (std::size_t kind = 0; kind < run.totals.size(); ++kind)
+    io.always(Names<SpanKind>::values.at(kind), run.totals.at(kind));
+  io.optional("kernel_names", run.kernelNames);
+  io.optional("spans", run.spans);
+  io.optional("build_log", run.buildLog);
+  io.optional("output", run.output);
+  io.optional("version", run.version);
+  io.optional("date", run.date);
+  io.optional("owner", run.owner);
+}
+
+void fields(auto& io, InProgram& launches) {
+  io.required("run", launches.run);
+  io.optional("edit_of", launches.original);
+  io.optional("file", launches.file);
+  io.optional("numbers", launches.numbers);
+  io.optional("launches", launches.launches);
+  io.optional("first_ms", launches.firstMs);
+  io.optional("median_ms", launches.medianMs);
+  io.optional("total_ms", launches.totalMs);
+  io.optional("share", launches.share);
+  io.optional("unlike", launches.unlike);
+  io.optional("managed", launches.managed);
+  io.optional("overlapped", launches.overlapped);
+  io.optional("captured", launches.captured);
+}
+
 void fields(auto& io, Result& result) {
   io.required("id", result.id);
   io.required("device", result.device);
@@ -179,6 +233,10 @@ void fields(auto& io, Result& result) {
     if (!result.measurement) result.measurement.emplace();
     fields(io, *result.measurement);
   }
+  io.optional("in_program", result.inProgram);
+  if (!io.reading && result.status == Status::TimeOnly && result.inProgram &&
+      !result.inProgram->unlike)
+    io.optional("median_ms", result.inProgram->medianMs);
   io.optional("mismatches", result.mismatches);
   io.optional("hazards", result.hazards);
   io.optional("printed", result.printed);
@@ -235,17 +293,38 @@ void fields(auto& io, Done& done) {
   fields(io, done.message);
 }
 
+void fields(auto& io, SentFile& file) {
+  io.required("path", file.path);
+  io.required("text", file.text);
+}
+
+void fields(auto& io, UserProgram& program) {
+  io.optional("files", program.files);
+  io.optional("units", program.units);
+  io.optional("include_folders", program.includeFolders);
+  io.optional("flags", program.flags);
+  io.optional("command", program.command);
+  io.optional("arguments", program.arguments);
+  io.optional("folder", program.folder);
+  io.optional("input", program.input);
+  io.always("time_limit_s", program.timeLimitSeconds);
+}
+
 void fields(auto& io, Request& request) {
   io.optional("id", request.id);
   io.required("task", request.task);
   io.optional("device", request.device);
-  if (request.task != Task::Roofs && request.task != Task::Stop) fields(io, request.settings);
+  if (request.task != Task::Roofs && request.task < Task::Stop) fields(io, request.settings);
   io.optional("source", request.source);
   io.optional("result", request.result);
   io.optional("compute_capability", request.computeCapability);
   io.optional("disassemble", request.disassemble);
   io.optional("more", request.more);
   io.optional("failed_what_ifs", request.failedWhatIfs);
+  io.optional("user_program", request.program);
+  io.optional("measure_roofs", request.measureRoofs);
+  io.optional("capture", request.capture);
+  io.optional("work", request.work);
 }
 
 }  // namespace roofline

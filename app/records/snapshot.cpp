@@ -30,7 +30,14 @@ std::vector<Record> recordsOf(const ResultStore& store) {
   std::vector<Record> all;
   for (const auto& entry : store.cards()) describeCard(entry.second, all);
   for (const auto& entry : store.allTransfers()) all.emplace_back(entry.second);
-  for (const Result* result : store.current()) describe(store, *result, all);
+  const std::vector<const Result*> results = store.current();
+  // The latest run of a program may have no result.
+  std::set<const ProgramRun*> runs{store.runs().empty() ? nullptr : &store.runs().back()};
+  for (const Result* result : results) runs.insert(store.runOf(*result));
+  for (const ProgramRun& run : store.runs()) {
+    if (runs.contains(&run)) all.emplace_back(run);
+  }
+  for (const Result* result : results) describe(store, *result, all);
   return all;
 }
 
@@ -42,6 +49,8 @@ std::vector<Record> recordsOf(const ResultStore& store, const std::vector<const 
     if (described.insert(&card).second) describeCard(card, all);
     const Transfers* copies = store.transfers(*result);
     if (copies != nullptr && described.insert(copies).second) all.emplace_back(*copies);
+    const ProgramRun* run = store.runOf(*result);
+    if (run != nullptr && described.insert(run).second) all.emplace_back(*run);
     describe(store, *result, all);
   }
   return all;

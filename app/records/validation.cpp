@@ -74,8 +74,36 @@ void check(const MeasuredRoofs& roofs) {
   checkTime(roofs.launchFloorMs, "launch_floor_ms");
 }
 
+void check(const ProgramRun& run) {
+  expect(!run.id.empty(), "id");
+  checkName(run.name, "name");
+  for (const double time : {run.wallMs, run.spanMs}) within(time, 0, 1e9, "span_ms");
+  within(run.idleMs, 0, run.spanMs, "idle_ms");
+  for (const SpanTotal& total : run.totals) {
+    for (const double value : {total.ms, total.bytes, static_cast<double>(total.count)})
+      within(value, 0, largest, "total_ms");
+  }
+  for (const Span& span : run.spans) {
+    within(span.startMs, 0, span.endMs, "start_ms");
+    within(span.endMs, 0, run.spanMs, "end_ms");
+    within(span.busyMs, 0, largest, "busy_ms");
+    within(span.count, 1, largest, "count");
+    within(span.stream, 0, 1e3, "stream");
+    expect(span.kernel >= -1 && span.kernel < std::ssize(run.kernelNames), "kernel");
+  }
+}
+
+void check(const InProgram& launches) {
+  for (const double time : {launches.firstMs, launches.medianMs, launches.totalMs})
+    within(time, 0, 1e9, "in_program");
+  within(launches.launches, 0, largest, "launches");
+  within(launches.share, 0, 1, "share");
+}
+
 void check(const Result& result) {
   expect(!result.id.empty(), "id");
+  if (result.inProgram) check(*result.inProgram);
+  expect(!result.inProgram || result.subject() == Subject::Program, "in_program");
   checkNames(result.settings);
   if (!result.measurement) return;
   expect(!result.hazards || result.hazards->found.empty(), "status");

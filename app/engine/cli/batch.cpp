@@ -4,14 +4,18 @@
 
 namespace roofline {
 
-Batch::Batch(const Supervisor::Options& options, int deviceIndex) : supervisor_(options) {
-  const auto [devices, whyNone] = supervisor_.findDevices();
-  if (devices.empty()) throw Error(whyNone);
+const Device& chooseDevice(const std::vector<Device>& devices, int deviceIndex) {
   if (deviceIndex < 0 || deviceIndex >= std::ssize(devices)) {
     throw Error(phrase("There is no GPU %1: the last is %2. “roofline-engine device” lists them.",
                        deviceIndex, devices.size() - 1));
   }
-  device_ = devices[deviceIndex];
+  return devices[deviceIndex];
+}
+
+Batch::Batch(const Supervisor::Options& options, int deviceIndex) : supervisor_(options) {
+  const auto [devices, whyNone] = supervisor_.findDevices();
+  if (devices.empty()) throw Error(whyNone);
+  device_ = chooseDevice(devices, deviceIndex);
 }
 
 void Batch::setProgress(std::size_t done, std::size_t total) {

@@ -11,6 +11,9 @@ struct Extras {
   bool counters = false;
 };
 
+// Throws Error when there is no GPU with that index.
+const Device& chooseDevice(const std::vector<Device>& devices, int deviceIndex);
+
 // Works through runs on one GPU, carrying on after a failure.
 class Batch {
  public:
@@ -18,6 +21,7 @@ class Batch {
   Batch(const Supervisor::Options& options, int deviceIndex);
 
   const Device& device() const { return device_; }
+  Supervisor& supervisor() { return supervisor_; }
   void measureRoofs(const Supervisor::Sink& sink);
   // Returns the run's result, after an edit's hazard check. What could not be gathered besides is
   // said on standard error.

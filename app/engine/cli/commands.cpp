@@ -5,6 +5,7 @@
 #include "app/analysis/verdict.h"
 #include "app/catalog/sources.h"
 #include "app/engine/cli/table.h"
+#include "app/engine/service/program_service.h"
 #include "app/engine/service/request_queue.h"
 #include "app/records/codec.h"
 #include "app/records/results_file.h"
@@ -14,15 +15,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void printRecord(const Record& record) {
-  fmt::print("{}\n", encode(record));
-  flushOutput();
-}
-
 }  // namespace
 
 bool holdsSomething(const fs::path& path) {
   return fs::is_regular_file(path) && !fs::is_empty(path);
+}
+
+void printRecord(const Record& record) {
+  fmt::print("{}\n", encode(record));
+  flushOutput();
 }
 
 void flushOutput() {
@@ -102,11 +103,12 @@ int serve(const CommandLine& line) {
   for (const auto& device : devices) printRecord(device);
   printRecord(Ready{whyNone});
 
+  ProgramService service(supervisor, devices);
   RequestQueue& requests = RequestQueue::open();
   while (const auto item = requests.take()) {
     if (const auto* request = std::get_if<Request>(&*item)) {
       if (request->task == Task::Trace) supervisor.prepare(Role::Counter);  // Counters come next.
-      printRecord(supervisor.perform(*request, printRecord, [&] { return requests.superseded(); }));
+      printRecord(service.perform(*request, printRecord, [&] { return requests.superseded(); }));
     } else {
       printRecord(Done{0, Status::Refused, std::get<Message>(*item)});
     }

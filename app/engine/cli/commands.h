@@ -17,15 +17,20 @@ struct CommandLine {
   bool json = false;
   bool redoAll = false;
   std::string outputFile;
+  // For a user's program.
+  std::vector<std::string> files, arguments, nvccFlags;
+  double programSeconds = UserProgram().timeLimitSeconds;
 };
 
 // Throws Error when what has been printed cannot be written.
 void flushOutput();
 
+void printRecord(const Record& record);
 bool holdsSomething(const std::filesystem::path& path);
 
 int describeDevices(const CommandLine& line);
 int runKernels(const CommandLine& line);
+int profileProgram(const CommandLine& line);
 int makeRecording(const CommandLine& line);
 // Our best step of each ladder against the library, as a Markdown table.
 int benchmark(const CommandLine& line);

@@ -1,5 +1,7 @@
 #include <CLI/CLI.hpp>
 
+#include <algorithm>
+
 #include "app/catalog/sources.h"
 #include "app/engine/cli/commands.h"
 #include "app/engine/cli/table.h"
@@ -87,6 +89,19 @@ int run(int argc, char** argv) {
     command->add_flag("--json", line.json, "Print records instead of a table");
   }
 
+  CLI::App* profile = addCommand(
+      "profile", "Build and run your own program, and explain its kernels", profileProgram);
+  profile->add_option("FILE", line.files,
+                      "Source files, or a command. The program's arguments follow --");
+  profile->add_option("--nvcc", line.nvccFlags, "More flags for nvcc, such as \"-O3 -lpng\"")
+      ->allow_extra_args(false);
+  profile->add_option("-o,--output", line.outputFile, "Add the records to this results file");
+  profile->add_flag("--json", line.json, "Print records instead of a table");
+  profile->remove_option(profile->get_option("--timeout"));
+  profile
+      ->add_option("--timeout", line.programSeconds, "Seconds before the program is stopped (120)")
+      ->check(CLI::PositiveNumber);
+
   addSelection(*addCommand("launch", "Launch a kernel once, for Nsight Compute", launchOnce),
                line.selection);
   CLI::App* record =
@@ -106,6 +121,13 @@ int run(int argc, char** argv) {
   worker->add_option("ROLE", role)->required();
   worker->callback([&] { exitCode = runWorker(fromName<Role>(role).value(), launchLimit); });
 
+  // What follows -- is the program's, whatever it looks like.
+  const std::vector<std::string> words(argv, argv + argc);
+  if (const auto dashes = std::ranges::find(words, "--");
+      dashes != words.end() && words.at(1) == "profile") {
+    line.arguments.assign(dashes + 1, words.end());
+    argc = static_cast<int>(dashes - words.begin());
+  }
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

@@ -1,6 +1,9 @@
 #include "app/engine/cli/table.h"
 
+#include <map>
+
 #include "app/analysis/device_facts.h"
+#include "app/analysis/program_text.h"
 #include "app/analysis/roofline.h"
 #include "app/analysis/verdict.h"
 #include "app/analysis/what_ifs.h"
@@ -36,6 +39,38 @@ void printTrace(const Trace& trace) {
                group.space == Space::Shared ? "wavefronts" : "sectors",
                formatNumber(group.idealCost / group.executed, 3));
   }
+}
+
+void printLine(const Message& message, const char* indent = "") {
+  if (!message.empty()) fmt::print("{}{}\n", indent, message.text());
+}
+
+// A row of text for each kind of work, with a mark wherever some was under way.
+void printTimeline(const ProgramRun& run) {
+  constexpr int width = 72;
+  std::map<SpanKind, std::string> rows;
+  const auto column = [&](double time) {
+    return std::min(width - 1, static_cast<int>(time / run.spanMs * width));
+  };
+  for (const Span& span : run.spans) {
+    std::string& row = rows.try_emplace(span.kind, width, '.').first->second;
+    std::fill(row.begin() + column(span.startMs), row.begin() + column(span.endMs) + 1, '#');
+  }
+  for (const auto& [kind, row] : rows) fmt::print("{:>14} {}\n", spanKindName(kind).text(), row);
+  if (!rows.empty()) fmt::print("{:>14} 0{:>{}}\n", "", formatTime(run.spanMs), width - 1);
+}
+
+void printRun(const ProgramRun& run, const ResultStore& store) {
+  fmt::print("{}{}", run.buildLog, run.output);
+  if (!run.output.empty()) fmt::print("{}\n", run.output.ends_with('\n') ? "" : "\n");
+  if (run.wallMs > 0) {
+    fmt::print("{}, measured on {}{}\n", run.name, store.card(run.device).device.name,
+               run.exitCode ? fmt::format(": exit code {}", *run.exitCode) : "");
+  }
+  printLine(run.message);
+  printTimeline(run);
+  printLine(describeTotals(run));
+  printLine(describeGaps(run));
 }
 
 void printProfile(const Profile& profile) {
@@ -80,7 +115,34 @@ void printLessons() {
     fmt::print("  {:<28} {}\n", lesson.name, lesson.title.english);
 }
 
+void RunTable::printKernelOfProgram(const Result& result) const {
+  const Card& card = store_.card(result.device);
+  const InProgram& inside = result.inProgram.value();
+  fmt::print("\n{}  {}{}\n", shortKernelName(result.settings.kernel),
+             listParams(result.settings.params),
+             inside.numbers.empty() ? "" : "  " + inside.numbers);
+  if (const auto& measured = result.measurement) {
+    std::vector<std::string> parts{formatTime(measured->time.median),
+                                   formatNumber(measured->gbps()) + " GB/s"};
+    if (measured->flops() > 0)
+      parts.insert(parts.end(),
+                   {formatNumber(measured->gflops()) + " GFLOPS",
+                    formatNumber(measured->flops() / measured->bytes()) + " FLOP/byte"});
+    if (const auto ofRoof = roofFractionOf(*measured, card, Traffic::Minimum))
+      parts.push_back(fmt::format("{} of the {} roof", formatPercent(ofRoof->fraction),
+                                  resourceName(ofRoof->roof.resource).text()));
+    fmt::print("  {}\n", join(parts, ", "));
+    for (const auto& caveat : caveatsOf(*measured, card)) printLine(caveat, "  ");
+  }
+  if (!result.measurement) fmt::print("  No point: {}\n", result.message.text());
+  printLine(describeTimes(result, card), "  ");
+  if (!result.measurement) return;
+  for (const Message& note : {result.message, describeCounting(result), describeUnverified(result)})
+    printLine(note, "  ");
+}
+
 void RunTable::printResult(const Result& result) {
+  if (result.inProgram) return printKernelOfProgram(result);
   const Card& card = store_.card(result.device);
   if (!std::exchange(hasHeading_, true)) {
     fmt::print("Measured on {}\n", card.device.name);
@@ -113,6 +175,7 @@ void RunTable::printResult(const Result& result) {
 }
 
 void RunTable::print(const Record& record) {
+  if (const auto* run = std::get_if<ProgramRun>(&record)) printRun(*run, store_);
   if (const auto* result = std::get_if<Result>(&record)) printResult(*result);
   if (const auto* copies = std::get_if<Transfers>(&record)) printTransfers(*copies);
   if (const auto* trace = std::get_if<Trace>(&record)) printTrace(*trace);

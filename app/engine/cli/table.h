@@ -21,6 +21,7 @@ class RunTable {
 
  private:
   void printResult(const Result& result);
+  void printKernelOfProgram(const Result& result) const;
   void printVerdict(const std::string& resultId) const;
 
   const ResultStore& store_;

@@ -1,6 +1,5 @@
 #include "app/engine/compile/compiler.h"
 
-#include <cxxabi.h>
 #include <nvrtc.h>
 
 #include <algorithm>
@@ -8,8 +7,12 @@
 #include <mutex>
 
 #include "app/base/child_process.h"
+#include "app/base/format.h"
+#include "app/engine/compile/built_kernel.h"
 #include "app/engine/compile/standard_headers.h"
 #include "app/engine/cuda/cuda_support.h"
+#include "app/engine/ptx/unit.h"
+#include "app/model/program_run.h"
 
 namespace roofline {
 namespace {
@@ -40,7 +43,8 @@ nvrtcResult destroy(nvrtcProgram program) {
 
 Owned<nvrtcProgram, destroy> createProgram(const Program& unit) {
   const SourceFile& source = unit.source;
-  auto headers = headersOf(source);
+  auto headers = unit.headers;
+  headers.merge(headersOf(source));
   headers.insert(standardHeaders().begin(), standardHeaders().end());
   // The variable's name will spell out the kernel's type.
   headers["roofline_prelude.h"] =
@@ -98,22 +102,8 @@ Message hintFor(const std::string& log, const Program& unit) {
 
 // From the mangled form of "roofline_signature<void (float const*, int)>".
 std::vector<std::string> parametersIn(const std::string& symbol) {
-  const std::unique_ptr<char, Releaser<std::free>> demangled(
-      abi::__cxa_demangle(symbol.c_str(), nullptr, nullptr, nullptr));
-  if (!demangled) throw CompileError(phrase("The compiler failed: %1.", symbol));
-  std::string_view list = demangled.get();
-  list = list.substr(0, list.rfind(')')).substr(list.find('(') + 1);
-  std::vector<std::string> types(list.empty() ? 0 : 1);
-  int depth = 0;
-  for (const char c : list) {
-    depth += static_cast<int>(c == '<' || c == '(') - static_cast<int>(c == '>' || c == ')');
-    if (c == ',' && depth == 0) {
-      types.emplace_back();
-    } else if (c != ' ' || !types.back().empty()) {
-      types.back() += c;
-    }
-  }
-  return types;
+  const std::string name = ptx::demangle(symbol);
+  return parameterTypes(name.substr(0, name.rfind(')') + 1));
 }
 
 std::string signatureOf(const Launch& launch) {
@@ -145,6 +135,7 @@ CompiledProgram compileAnew(const Program& unit, int architecture, bool optimise
                       cccl.c_str()};
   // It leaves out declarations that our own kernels do not use, and a fifth of the time.
   if (!unit.edited) options.push_back("--minimal");
+  for (const std::string& option : unit.options) options.push_back(option.c_str());
   if (!optimised) options.push_back("--maxrregcount=64");  // So that 1,024 threads still fit.
   const nvrtcResult status = nvrtcCompileProgram(program, options.size(), options.data());
   std::string log = asText(fetch(program, nvrtcGetProgramLogSize, nvrtcGetProgramLog), maxLogBytes);
@@ -176,13 +167,16 @@ std::shared_ptr<const CompiledProgram> compile(const Program& program, int archi
   std::string key =
       fmt::format("{} {} {} {}", architecture, optimised, program.source.path, program.prelude);
   for (const Launch& launch : program.launches) key += launch.instantiation() + '\n';
-  key += program.source.text;
+  key += program.source.text + join(program.options, " ");
+  for (const auto& header : program.headers) key += header.first + header.second;
+  if (program.built) key += program.built->folder + program.built->ptx;
 
   std::unique_lock lock(mutex);
   if (const auto found = cache.find(key); found != cache.end()) return found->second;
   lock.unlock();
-  const auto compiled =
-      std::make_shared<const CompiledProgram>(compileAnew(program, architecture, optimised));
+  const auto compiled = std::make_shared<const CompiledProgram>(
+      program.built ? compileBuilt(program, architecture, optimised)
+                    : compileAnew(program, architecture, optimised));
   lock.lock();
   if (cache.size() >= mostKept) cache.clear();
   return cache[key] = compiled;

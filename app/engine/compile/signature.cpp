@@ -25,6 +25,7 @@ std::string typeOf(const Argument& argument, const Plan& plan) {
     case Kind::TensorMap:
       return "CUtensorMap";
     case Kind::LongLong:
+    case Kind::Captured:
     case Kind::Part:
       break;
   }
@@ -112,6 +113,7 @@ Passing passingOf(const std::string& type) {
 std::shared_ptr<const CompiledProgram> compileChecked(const Plan& plan, const Device& device,
                                                       bool optimised) {
   auto compiled = compile(plan.program, architectureOf(device), optimised);
+  if (plan.program.built) return compiled;
   for (std::size_t i = 0; i < compiled->kernels.size(); ++i)
     checkSignature(compiled->kernels[i], plan.program.launches[i], plan);
   return compiled;

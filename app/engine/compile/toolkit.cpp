@@ -1,5 +1,6 @@
 #include "app/engine/compile/toolkit.h"
 
+#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <map>
@@ -15,9 +16,11 @@ namespace {
 namespace fs = std::filesystem;
 
 // What it printed; nothing when it is not installed.
-std::optional<std::string> runTool(const fs::path& inToolkit, const char* name,
-                                   std::vector<std::string> arguments, const Heartbeat& heartbeat) {
-  arguments.insert(arguments.begin(), fs::exists(inToolkit) ? inToolkit.string() : name);
+std::optional<std::string> runTool(const char* name, std::vector<std::string> arguments,
+                                   const Heartbeat& heartbeat) {
+  const auto path = findTool(name);
+  if (!path) return std::nullopt;
+  arguments.insert(arguments.begin(), path->string());
   std::string printed;
   try {
     for (ChildProcess tool(arguments, /*withErrors=*/true); !tool.closed(); heartbeat()) {
@@ -43,13 +46,14 @@ std::string remembered(const std::string& input, const std::function<std::string
   return outputs[input] = std::move(output);
 }
 
-std::string runPtxas(const std::string& ptx, const Heartbeat& heartbeat) {
+std::string runPtxas(const std::string& ptx, const Heartbeat& heartbeat, bool withLines) {
   const std::size_t target = ptx.find("sm_", ptx.find(".target"));
   const std::string architecture = ptx.substr(target, ptx.find_first_of(" ,\n", target) - target);
   const MemoryFile input(ptx);
   const MemoryFile output;
-  const auto log = runTool(ROOFLINE_PTXAS, "ptxas",
-                           {"-arch=" + architecture, input.path(), "-o", output.path()}, heartbeat);
+  std::vector<std::string> arguments{"-arch=" + architecture, input.path(), "-o", output.path()};
+  if (withLines) arguments.emplace_back("-lineinfo");
+  const auto log = runTool("ptxas", arguments, heartbeat);
   if (!log) return ptx;
   std::ostringstream cubin;
   if (!(cubin << std::ifstream(output.path(), std::ios::binary).rdbuf()))
@@ -59,15 +63,37 @@ std::string runPtxas(const std::string& ptx, const Heartbeat& heartbeat) {
 
 }  // namespace
 
-std::string assemble(const std::string& ptx, const Heartbeat& heartbeat) {
-  return remembered(ptx, [&] { return runPtxas(ptx, heartbeat); });
+std::optional<fs::path> findTool(const std::string& name) {
+  const auto variable = [](const char* key) {
+    return std::string(std::getenv(key) != nullptr ? std::getenv(key) : "");
+  };
+  std::vector<fs::path> folders{fs::path(ROOFLINE_NVCC).parent_path()};
+  std::istringstream path(variable("PATH"));
+  for (std::string folder; std::getline(path, folder, ':');) folders.emplace_back(folder);
+  folders.insert(folders.end(), {variable("CUDA_HOME") + "/bin", "/usr/local/cuda/bin"});
+  if (const fs::path chosen = variable("CUDACXX"); chosen.has_parent_path()) {
+    if (name == "nvcc") folders.clear();
+    folders.insert(folders.begin(), fs::absolute(chosen).parent_path());
+  }
+  // Where a toolkit that lacks some has been completed.
+  if (name != "nvcc")
+    folders.insert(folders.begin() + 1, fs::path(ROOFLINE_NVDISASM).parent_path());
+  for (const fs::path& folder : folders) {
+    std::error_code ignored;
+    if (folder.is_absolute() && fs::exists(folder / name, ignored)) return folder / name;
+  }
+  return std::nullopt;
+}
+
+std::string assemble(const std::string& ptx, const Heartbeat& heartbeat, bool withLines) {
+  return remembered(ptx + (withLines ? "lines" : ""),
+                    [&] { return runPtxas(ptx, heartbeat, withLines); });
 }
 
 std::string disassemble(const std::string& cubin, const Heartbeat& heartbeat) {
   return remembered(cubin, [&] {
     const MemoryFile file(cubin);
-    return runTool(ROOFLINE_NVDISASM, "nvdisasm",
-                   {"--print-code", "--print-line-info-ptx", file.path()}, heartbeat)
+    return runTool("nvdisasm", {"--print-code", "--print-line-info-ptx", file.path()}, heartbeat)
         .value_or("");
   });
 }

@@ -1,6 +1,8 @@
 #include "app/engine/cuda/buffers.h"
 
 #include <algorithm>
+#include <cstring>
+#include <fstream>
 
 #include "app/base/format.h"
 #include "app/base/hash.h"
@@ -13,7 +15,7 @@ constexpr unsigned char nanByte = 0xFF;  // All bits set is a NaN in each of the
 constexpr unsigned char outputGuardByte = 0xA5;
 
 GuardedBuffer allocate(const Buffer& buffer, std::size_t guardBytes) {
-  DeviceMemory memory(buffer.count * bytesOf(buffer.type) + 2 * guardBytes);
+  DeviceMemory memory(static_cast<std::size_t>(buffer.bytes()) + 2 * guardBytes);
   auto* start = memory.get<std::byte>();
   const int guardByte = buffer.role == BufferRole::Input ? nanByte : outputGuardByte;
   for (auto* guard : {start, start + memory.bytes() - guardBytes})
@@ -42,11 +44,65 @@ void requireFreeMemory(double bytes) {
 DeviceBuffers::DeviceBuffers(const std::vector<Buffer>& buffers, double moreBytes,
                              std::size_t guardBytes) {
   for (const Buffer& buffer : buffers)
-    moreBytes += buffer.bytes() + 2 * static_cast<double>(guardBytes);
+    moreBytes += (buffer.captured ? 2 : 1) * buffer.bytes() + 2 * static_cast<double>(guardBytes);
   requireFreeMemory(moreBytes);
   for (const Buffer& buffer : buffers) {
     addresses_[buffer.name] = buffers_.emplace_back(allocate(buffer, guardBytes)).array.data;
-    if (buffer.role == BufferRole::Input) fillInput(buffers_.size() - 1);
+    if (buffer.role == BufferRole::Input && !buffer.captured) fillInput(buffers_.size() - 1);
+  }
+  for (GuardedBuffer& buffer : buffers_) {
+    if (!buffer.description.captured) continue;
+    uploadCaptured(buffer);
+    if (!addresses_.modules)
+      addresses_.modules = std::make_shared<decltype(Addresses::modules)::element_type>();
+  }
+}
+
+void DeviceBuffers::uploadCaptured(GuardedBuffer& buffer) const {
+  const Contents& contents = buffer.description.captured.value();
+  buffer.captured = DeviceMemory(contents.bytes);
+  std::ifstream file(contents.file, std::ios::binary);
+  void* staging = nullptr;
+  check(cudaMallocHost(&staging, std::min(Contents::chunkBytes, contents.bytes)),
+        "allocating pinned memory");
+  const Owned<void*, cudaFreeHost> owned(staging);
+  auto* chunk = static_cast<char*>(staging);
+  auto pointer = contents.pointers.begin();
+  for (std::size_t i = 0; i < contents.chunks.size(); ++i) {
+    const std::size_t from = i * Contents::chunkBytes;
+    const std::size_t bytes = std::min(Contents::chunkBytes, contents.bytes - from);
+    if (!file.seekg(static_cast<std::streamoff>(contents.chunks[i]))
+             .read(chunk, static_cast<std::streamsize>(bytes)))
+      throw Error(phrase("Its captured data are gone. Run the program again."));
+    for (; pointer != contents.pointers.end() && pointer->at < from + bytes; ++pointer) {
+      const void* address =
+          static_cast<std::byte*>(addresses_.at(pointer->buffer)) + pointer->offset;
+      std::memcpy(chunk + (pointer->at - from), &address, sizeof address);
+    }
+    check(cudaMemcpy(buffer.captured.get<char>() + from, chunk, bytes, cudaMemcpyHostToDevice),
+          "restoring captured data");
+  }
+}
+
+void DeviceBuffers::restore(const GuardedBuffer& buffer) const {
+  const auto copyTo = [&](void* start) {
+    check(cudaMemcpyAsync(start, buffer.captured.get(), buffer.bytes(), cudaMemcpyDefault),
+          "restoring captured data");
+  };
+  copyTo(buffer.array.data);
+  const std::string& symbol = buffer.description.captured.value().variable;
+  if (symbol.empty()) return;
+  std::erase_if(*addresses_.modules, [](const auto& module) { return module.expired(); });
+  for (const auto& module : *addresses_.modules) {
+    const std::span<std::byte> variable = module.lock()->findVariable(symbol);
+    if (variable.size() == buffer.bytes()) {
+      copyTo(variable.data());
+    } else if (!variable.empty()) {
+      throw Error(
+          phrase("%1 has another size than in the program. Save the file, which runs the whole "
+                 "program again.",
+                 buffer.description.name));
+    }
   }
 }
 
@@ -62,6 +118,7 @@ const GuardedBuffer& DeviceBuffers::output() const {
 
 void DeviceBuffers::poison() const {
   for (const GuardedBuffer& buffer : buffers_) {
+    if (buffer.description.captured) restore(buffer);
     if (buffer.description.role != BufferRole::Input)
       check(cudaMemsetAsync(buffer.array.data, nanByte, buffer.bytes()), "resetting the output");
   }
@@ -72,7 +129,7 @@ void DeviceBuffers::zeroOutput() const {
 }
 
 void DeviceBuffers::fillInput(std::size_t index) const {
-  const auto& [buffer, array, memory] = buffers_.at(index);
+  const auto& [buffer, array, memory, captured] = buffers_.at(index);
   if (buffer.isRandom()) return fillRandom(array, {seedOf(index), buffer.low, buffer.high});
   const auto bytes = encodeValues(buffer.values, buffer.type);
   check(cudaMemcpy(array.data, bytes.data(), bytes.size(), cudaMemcpyHostToDevice),
@@ -80,7 +137,7 @@ void DeviceBuffers::fillInput(std::size_t index) const {
 }
 
 bool DeviceBuffers::inputIsIntact(std::size_t index) const {
-  const auto& [buffer, array, memory] = buffers_.at(index);
+  const auto& [buffer, array, memory, captured] = buffers_.at(index);
   if (buffer.isRandom()) return stillHolds(array, {seedOf(index), buffer.low, buffer.high});
   return download<std::byte>(array.data, buffers_[index].bytes()) ==
          encodeValues(buffer.values, buffer.type);

@@ -11,8 +11,9 @@ struct GuardedBuffer {
   Buffer description;
   Array array;
   DeviceMemory memory;
+  DeviceMemory captured;  // What it holds when a run starts, for a captured buffer.
 
-  std::size_t bytes() const { return array.count * bytesOf(array.type); }
+  std::size_t bytes() const { return static_cast<std::size_t>(description.bytes()); }
   std::size_t guardBytes() const { return (memory.bytes() - bytes()) / 2; }
 };
 
@@ -29,6 +30,7 @@ class DeviceBuffers {
   const Addresses& addresses() const { return addresses_; }
 
   // Fills all but the inputs with NaN, so that a kernel gains nothing from an earlier run.
+  // Captured buffers and variables get back what they held.
   void poison() const;
   void zeroOutput() const;
   void fillInput(std::size_t index) const;
@@ -37,6 +39,9 @@ class DeviceBuffers {
   static bool guardIsIntact(const GuardedBuffer& buffer, bool after);
 
  private:
+  void uploadCaptured(GuardedBuffer& buffer) const;
+  void restore(const GuardedBuffer& buffer) const;
+
   std::vector<GuardedBuffer> buffers_;
   Addresses addresses_;
 };

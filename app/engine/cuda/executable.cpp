@@ -38,6 +38,7 @@ void Executable::load(const Plan& plan, std::shared_ptr<const CompiledProgram> c
                       const Addresses& addresses) {
   memsets_ = plan.program.memsets.size();
   module_ = std::make_shared<LoadedModule>(std::move(code));
+  if (addresses.modules) addresses.modules->push_back(module_);
   for (const Memset& memset : plan.program.memsets) {
     operations_.push_back(
         {"cudaMemsetAsync", [start = addresses.at(memset.buffer), bytes = memset.bytes] {

@@ -7,6 +7,7 @@
 #include <cstring>
 
 #include "app/engine/compile/signature.h"
+#include "app/engine/ptx/unit.h"
 
 namespace roofline {
 namespace {
@@ -19,6 +20,15 @@ class Arguments {
     slots_.emplace_back(sizeof value);
     std::memcpy(slots_.back().data(), &value, sizeof value);
     pointers.push_back(slots_.back().data());
+  }
+
+  void addCaptured(const Argument& argument, const Addresses& addresses) {
+    const auto bytes = std::as_bytes(std::span(argument.bytes));
+    pointers.push_back(slots_.emplace_back(bytes.begin(), bytes.end()).data());
+    for (const Relocation& pointer : argument.pointers) {
+      const void* address = static_cast<std::byte*>(addresses.at(pointer.buffer)) + pointer.offset;
+      std::memcpy(slots_.back().data() + pointer.at, &address, sizeof address);
+    }
   }
 
   // As the type that the kernel declares.
@@ -61,7 +71,10 @@ std::shared_ptr<Arguments> argumentsFor(const Launch& launch, const std::vector<
                                         const Addresses& addresses,
                                         const std::vector<std::string>& parameters) {
   auto arguments = std::make_shared<Arguments>();
-  // A kernel may leave out the last arguments.
+  for (const Argument& argument : launch.arguments) {
+    if (argument.kind == Argument::Kind::Captured) arguments->addCaptured(argument, addresses);
+  }
+  // A kernel may leave out the last arguments. A captured one's types are not known.
   for (std::size_t i = 0; i < parameters.size(); ++i) {
     const Argument& argument = launch.arguments.at(i);
     if (argument.kind == Argument::Kind::Pointer) {
@@ -95,6 +108,25 @@ void* LoadedModule::variable(const char* name) const {
   CUdeviceptr address = 0;
   check(DRIVER(cuModuleGetGlobal)(&address, nullptr, handle(), name), "finding a variable");
   return std::bit_cast<void*>(address);
+}
+
+const std::map<std::string, std::span<std::byte>>& LoadedModule::variables() const {
+  if (variables_) return *variables_;
+  variables_.emplace();
+  for (const std::string& name : ptx::Unit(compiled_->ptx, {}, {}).variables()) {
+    CUdeviceptr start = 0;
+    std::size_t bytes = 0;
+    const CUresult status = DRIVER(cuModuleGetGlobal)(&start, &bytes, handle(), name.c_str());
+    if (status == CUDA_ERROR_NOT_FOUND) continue;
+    check(status, "finding a variable");
+    (*variables_)[ptx::demangle(name)] = {std::bit_cast<std::byte*>(start), bytes};
+  }
+  return *variables_;
+}
+
+std::span<std::byte> LoadedModule::findVariable(const std::string& symbol) const {
+  const auto found = variables().find(ptx::demangle(symbol));
+  return found != variables().end() ? found->second : std::span<std::byte>();
 }
 
 LoadedKernel::LoadedKernel(CUmodule module, const CompiledKernel& compiled)
@@ -135,6 +167,18 @@ Action LoadedKernel::bind(const Launch& launch, const std::vector<Buffer>& buffe
                           const Addresses& addresses) const {
   reserveResources(launch);
   const auto arguments = argumentsFor(launch, buffers, addresses, parameters_);
+  if (launch.cooperative) {
+    return [arguments, function = function_, grid = launch.grid, block = launch.block,
+            shared = launch.sharedBytes] {
+      const CUresult status =
+          DRIVER(cuLaunchCooperativeKernel)(function, grid.x, grid.y, grid.z, block.x, block.y,
+                                            block.z, shared, nullptr, arguments->pointers.data());
+      if (status == CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE)
+        throw Error(
+            phrase("Its blocks may wait for one another, and they would not all fit on the GPU."));
+      check(status, "launching the kernel");
+    };
+  }
   const auto launchKernel = DRIVER(cuLaunchKernel);
   return [=, function = function_, grid = launch.grid, block = launch.block,
           shared = launch.sharedBytes] {

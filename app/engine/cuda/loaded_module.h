@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <span>
+
 #include "app/engine/compile/compiler.h"
 #include "app/engine/cuda/baselines.h"
 #include "app/engine/cuda/driver.h"
@@ -7,8 +10,14 @@
 
 namespace roofline {
 
+class LoadedModule;
+
 // Where each buffer is, by name.
-using Addresses = std::map<std::string, void*>;
+struct Addresses : std::map<std::string, void*> {
+  // If set, each module that runs on them is listed here, since it has its own copy of a captured
+  // variable.
+  std::shared_ptr<std::vector<std::weak_ptr<const LoadedModule>>> modules;
+};
 
 // One kernel of a loaded module, which it must not outlive.
 class LoadedKernel {
@@ -39,6 +48,10 @@ class LoadedModule {
   const CompiledProgram& compiled() const { return *compiled_; }
   // The address of one of its __device__ or __constant__ variables.
   void* variable(const char* name) const;
+  // The same by a symbol from another build, with its bytes. Empty when it has no such variable.
+  std::span<std::byte> findVariable(const std::string& symbol) const;
+  // All that it has, by their demangled names.
+  const std::map<std::string, std::span<std::byte>>& variables() const;
   CUmodule handle() const { return module_.get(); }
 
  private:
@@ -47,6 +60,7 @@ class LoadedModule {
   std::shared_ptr<const CompiledProgram> compiled_;
   Owned<CUmodule, unload> module_;
   std::vector<LoadedKernel> kernels_;
+  mutable std::optional<std::map<std::string, std::span<std::byte>>> variables_;
 };
 
 }  // namespace roofline

@@ -113,18 +113,10 @@ void Measurer::timeLaunches(const Plan& plan, const Executable& executable,
       executable.module().kernel(longest).occupancy(plan.program.launches[longest]);
 }
 
-Measurement Measurer::measureOnGpu(const Plan& plan, const Scaling& scaling, Result& result,
-                                   const ProgressCallback& report) {
+double Measurer::runOnce(const Action& run, Result& result) const {
   constexpr std::size_t maxPrintedBytes = 16 << 10;
-  compileAndComputeReference(plan, report);
-  refuseIfTooLong(plan, scaling, buffers_->addresses(), report);
-  options_.takePrinted();
-
-  report(Phase::Checking);
-  const Executable executable(plan, device_, buffers_->addresses());
-  const Action run = std::cref(executable);
-  buffers_->poison();
   check(cudaDeviceSynchronize(), "resetting the output");
+  options_.takePrinted();
   const double firstMs = timer_.time(run);
   result.printed = options_.takePrinted();
   if (result.printed.size() > maxPrintedBytes) {
@@ -133,6 +125,18 @@ Measurement Measurer::measureOnGpu(const Plan& plan, const Scaling& scaling, Res
         phrase("The kernel prints more than 16 KiB, so its time would be that of printf. "
                "Print from one thread."));
   }
+  return firstMs;
+}
+
+Measurement Measurer::measureOnGpu(const Plan& plan, const Scaling& scaling, Result& result,
+                                   const ProgressCallback& report) {
+  compileAndComputeReference(plan, report);
+  refuseIfTooLong(plan, scaling, buffers_->addresses(), report);
+  report(Phase::Checking);
+  const Executable executable(plan, device_, buffers_->addresses());
+  const Action run = std::cref(executable);
+  buffers_->poison();
+  const double firstMs = runOnce(run, result);
   verify(plan, executable, plan.program.edited ? 2 : 1);
 
   // Every sample starts from a poisoned output, and the last is checked again: a kernel gains
@@ -188,15 +192,10 @@ Measurement Measurer::measureOnCpu(const Plan& plan, const Scaling& scaling,
       .cpu = device_.hostCpu};
 }
 
-void Measurer::run(const Plan& plan, const Scaling& scaling, Result& result,
-                   const ProgressCallback& report) {
+void recordOutcome(Result& result, const Plan& plan, const Action& run) {
   try {
-    report(Phase::Preparing);
-    allocate(plan);
-    result.measurement = plan.onCpu() ? measureOnCpu(plan, scaling, report)
-                                      : measureOnGpu(plan, scaling, result, report);
+    run();
     result.status = Status::Ok;
-    if (plan.check) result.check = CheckStatus::Passed;
   } catch (const WrongResult& wrong) {
     result.status = Status::Wrong;
     result.check = CheckStatus::Failed;
@@ -212,6 +211,20 @@ void Measurer::run(const Plan& plan, const Scaling& scaling, Result& result,
     result.status = Status::Fault;
     result.message =
         sentences({phrase("The run failed: %1.", error.what()), describeLaunches(plan.program)});
+  }
+}
+
+void Measurer::run(const Plan& plan, const Scaling& scaling, Result& result,
+                   const ProgressCallback& report) {
+  try {
+    recordOutcome(result, plan, [&] {
+      report(Phase::Preparing);
+      allocate(plan);
+      result.measurement = plan.onCpu() ? measureOnCpu(plan, scaling, report)
+                                        : measureOnGpu(plan, scaling, result, report);
+      if (plan.check) result.check = CheckStatus::Passed;
+    });
+
   } catch (...) {
     if (plan.program.edited) releaseBuffers();
     throw;

@@ -13,6 +13,9 @@ struct Scaling {
   std::function<Plan(const Size&)> planAt;
 };
 
+// Gives the result the status that goes with how `run` ends.
+void recordOutcome(Result& result, const Plan& plan, const Action& run);
+
 // Checks and times plans on the current GPU.
 class Measurer {
  public:
@@ -30,6 +33,10 @@ class Measurer {
   // Fills in the times. Throws Error.
   void measureTransfers(const Plan& plan, Transfers& transfers, const ProgressCallback& report);
 
+  // Times a first launch, and gives the result what that printed. Throws Error if it is too much.
+  double runOnce(const Action& run, Result& result) const;
+
+  const Options& options() const { return options_; }
   const Device& device() const { return device_; }
   const GpuTimer& timer() const { return timer_; }
   void releaseBuffers();

@@ -91,6 +91,7 @@ std::vector<Suspect> suspectsInLoads(const Findings& findings,
   double inputBytes = 0;
   for (const Buffer& buffer : bench.plan.buffers)
     inputBytes += buffer.role == BufferRole::Input ? buffer.bytes() * bench.plan.passes : 0;
+  inputBytes = std::min(inputBytes, once);
   const double dramCanMove =
       theoreticalPeak(bench.device, Resource::Dram).value_or(0) * findings.runMs * 1e6;
   if (l2Bytes >= std::max(2 * once, dramCanMove))

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/analysis/trace_builder.h"
+#include "app/base/format.h"
 
 namespace roofline {
 
@@ -19,6 +20,16 @@ Sample spreadSample(const ptx::Module& module, const Launch& launch) {
   Sample sample;
   for (const std::int64_t block : spreadBlocks(launch.grid.volume(), count)) sample.add(block);
   return sample;
+}
+
+void requireCountable(double runMs, const Device& device, double launchLimitMs) {
+  constexpr double slowdown = 8;
+  const double limitMs = device.watchdog ? watchdogLimitMs : launchLimitMs;
+  if (runMs * slowdown <= limitMs) return;
+  throw Error(
+      phrase("Counting can slow a kernel down eight times, and one launch may take %1 s. Choose a "
+             "smaller size.",
+             formatNumber(limitMs / 1000)));
 }
 
 BlockCounter::BlockCounter(const Workbench& bench, const Plan& plan, Code code,
@@ -55,6 +66,10 @@ ptx::BlockCounts BlockCounter::sumOf(const std::vector<ptx::Counter>& counters,
         static_cast<double>(counters[i].warps * warpLanes - counters[i].idleLanes);
   }
   return sums;
+}
+
+ptx::BlockCounts BlockCounter::countGrid(std::size_t launch) const {
+  return sumOf(countLaunch(launch, {.wholeGrid = 1}), ptx::counterRows);
 }
 
 LaunchCounts BlockCounter::count(std::size_t launch) const {

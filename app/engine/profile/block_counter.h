@@ -30,6 +30,9 @@ struct LaunchCounts {
   ptx::BlockCounts grid, sampled;
 };
 
+// Throws Error for a kernel that would take too long with its counters.
+void requireCountable(double runMs, const Device& device, double launchLimitMs);
+
 // Runs code from ptx::withCounters.
 class BlockCounter {
  public:
@@ -37,6 +40,7 @@ class BlockCounter {
 
   // The sample grows until it reaches every memory instruction that the grid does.
   LaunchCounts count(std::size_t launch) const;
+  ptx::BlockCounts countGrid(std::size_t launch) const;
   // Over a whole run. Empty when a block of a guarded kernel took longer than `mostMs`.
   std::optional<ptx::BlockCounts> countSample(const Sample& sample, double mostMs) const;
 

@@ -1,6 +1,7 @@
 #include "app/engine/profile/hazard_check.h"
 
 #include <algorithm>
+#include <bit>
 #include <set>
 
 #include "app/base/format.h"
@@ -65,6 +66,13 @@ class GridCheck {
                   formatNumber(seconds, 2), formatCount(static_cast<double>(next)),
                   formatCount(static_cast<double>(plan_.program.launches[index_].grid.volume())))};
     }
+    if (doubtedLine_) {
+      return {.message = phrase(
+                  "A read of shared memory on line %1 may be a race, or only a read that the "
+                  "optimiser has moved. The hazard check "
+                  "cannot tell which, since it could not run the kernel without optimisation.",
+                  *doubtedLine_ > 0 ? std::to_string(*doubtedLine_) : "?")};
+    }
     if (followsBarriers_) return {.complete = true};
     return {.message = phrase(
                 "The hazard check found no stray address, but it cannot follow barriers among a "
@@ -90,8 +98,9 @@ class GridCheck {
   Findings inSource(const Findings& findings) {
     if (!std::ranges::all_of(findings, isOfASharedRead)) return findings;
     const auto literal = watchUnoptimised(findings);
-    if (!literal) return findings;
-    if (literal->empty()) return {};
+    if (!literal && !plan_.program.built) return findings;
+    if (!literal) doubtedLine_ = readerOf(findings.front());
+    if (!literal || literal->empty()) return {};
     Findings confirmed;
     std::ranges::copy_if(findings, std::back_inserter(confirmed), [&](const Finding& finding) {
       return std::ranges::any_of(*literal, [&](const Finding& other) {
@@ -132,6 +141,7 @@ class GridCheck {
   double limitMs_;
   double sliceMs_;
   const ProgressCallback& report_;
+  std::optional<unsigned> doubtedLine_;
   bool followsBarriers_ =
       !uses(compileChecked(plan_, device_)->ptx,
             R"(\bbar(rier)?(\.cta)?\.(arrive|sync(\.aligned)?\s+[%\w]+\s*,)|reserved_smem)");
@@ -150,7 +160,8 @@ HazardCheck checkHazards(const Plan& plan, const Device& device, double limitMs,
                 phrase("The hazard check cannot follow TMA, wgmma, clusters or cuda::barrier.")};
   report(Phase::Checking);
   try {
-    const DeviceBuffers buffers(plan.buffers, 0, guardBytes);
+    const DeviceBuffers buffers(plan.buffers, 0,
+                                guardBytes / std::bit_ceil(plan.buffers.size() / 8 + 1));
     HazardCheck all{.complete = true};
     for (std::size_t i = 0; i < plan.program.launches.size(); ++i) {
       HazardCheck one = GridCheck(plan, i, device, buffers, limitMs, report).run();

@@ -31,8 +31,9 @@ Message describeStray(const Finding& finding, const DeviceBuffers& buffers) {
                  ? phrase("Line %1 reads before the start of %2.", line, buffer.description.name)
                  : phrase("Line %1 writes before the start of %2.", line, buffer.description.name);
     }
-    const std::int64_t index = (offset + finding.width - 1) / bytesOf(buffer.array.type);
-    const std::int64_t last = buffer.array.count - 1;
+    const std::int64_t index = (offset + finding.width - 1) / buffer.description.elementBytes();
+    const auto last =
+        static_cast<std::int64_t>(buffer.bytes()) / buffer.description.elementBytes() - 1;
     return reads ? phrase(
                        "Line %1 reads past the end of %2: it reads %2[%3], and the last element is "
                        "%2[%4].",

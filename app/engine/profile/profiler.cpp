@@ -69,13 +69,6 @@ class Profiler {
             unaltered_.module().kernel(longest_).occupancy(launches_[longest_])};
   }
 
-  // With fewer of its blocks resident, such a kernel would never end.
-  bool needsEveryBlock() const {
-    const Occupancy occupancy = findings().occupancy;
-    return ptx::pollsMemory(bench_.module) &&
-           occupancy.gridBlocks <= std::int64_t{occupancy.blocksPerSm} * bench_.device.smCount;
-  }
-
   void timeUnaltered() {
     std::vector<Action> parts;
     for (const auto& operation : unaltered_.operations()) parts.push_back(operation.run);
@@ -95,18 +88,11 @@ class Profiler {
   }
 
   bool tryToCount() {
-    constexpr double slowdown = 8;
-    const double limitMs = bench_.device.watchdog ? watchdogLimitMs : options_.launchLimitMs;
     try {
-      if (runMs_ * slowdown > limitMs) {
-        throw Error(
-            phrase("Counting can slow a kernel down eight times, and one launch may take %1 s. "
-                   "Choose a smaller size.",
-                   formatNumber(limitMs / 1000)));
-      }
+      requireCountable(runMs_, bench_.device, options_.launchLimitMs);
       runMs_ = bench_.time(std::cref(unaltered_), runMs_);
       Code code = counting_.get(bench_.report);
-      if (needsEveryBlock())
+      if (bench_.needsEveryBlock(findings().occupancy))
         code = bench_.keepingOccupancy(
             code, [&] { return ptx::withCounters(bench_.module, false); }, longest_,
             findings().occupancy);
@@ -169,7 +155,7 @@ class Profiler {
     }
 
     const Occupancy occupancy = findings().occupancy;
-    if (needsEveryBlock()) return;
+    if (bench_.needsEveryBlock(occupancy)) return;
     if (const auto crowded =
             bench_.withBlocksPerSm(longest_, occupancy, bench_.residentBlocks(occupancy) / 2)) {
       const Executable executable(*crowded, bench_.code, bench_.buffers.addresses());

@@ -12,6 +12,12 @@ namespace {
 
 using Test = std::function<bool(const ptx::Instruction&)>;
 
+bool hasDoubleData(const Workbench& bench) {
+  if (!bench.plan.program.built) return bench.plan.dtype() == Dtype::Fp64;
+  return std::ranges::any_of(bench.plan.buffers,
+                             [](const Buffer& buffer) { return buffer.type == Dtype::Fp64; });
+}
+
 class Raiser {
  public:
   explicit Raiser(const Findings& findings) : findings_(findings), bench_(findings.bench) {}
@@ -120,7 +126,7 @@ std::vector<int> costliestLines(const std::map<int, double>& costs) {
 std::vector<Suspect> suspectsInCounts(const Findings& findings) {
   const Device& device = findings.bench.device;
   Raiser raiser(findings);
-  if (findings.bench.plan.dtype() != Dtype::Fp64) {
+  if (!hasDoubleData(findings.bench)) {
     const double clocks =
         std::max(2.0, 1.0 * warpLanes / ratePerSmClock(device, Resource::Fp64).value_or(2));
     raiser.raise(Limit::Fp64, ptx::usesFp64, clocks, ptx::withoutFp64);

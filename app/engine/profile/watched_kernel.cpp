@@ -117,10 +117,12 @@ void WatchedKernel::findRanges() {
   std::vector<hazard::Range> ranges;
   for (const auto& buffer : buffers_.all())
     ranges.push_back({reinterpret_cast<Word>(buffer.array.data), buffer.bytes()});
-  if (!addOwnMemory(ranges, launch_.module())) {
-    ranges.resize(buffers_.all().size());
-    watch_.reach = buffers_.all().front().guardBytes();
-  }
+  const bool allFound = addOwnMemory(ranges, launch_.module());
+  hasOwnMemory_ = !allFound || ranges.size() > buffers_.all().size();
+  if (!allFound) ranges.resize(buffers_.all().size());
+  // A program may have memory that its capture has missed.
+  if (!allFound || buffers_.addresses().modules)
+    watch_.reach = buffers_.all().empty() ? 1 : buffers_.all().front().guardBytes();
   ranges_ = copyToGpu(ranges);
   watch_.ranges = ranges_.get<hazard::Range>();
   watch_.rangeCount = ranges.size();

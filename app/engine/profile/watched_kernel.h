@@ -33,9 +33,7 @@ class WatchedKernel {
   // The last run's findings will not be reported again.
   void ignoreFindings() { ignored_ = last_; }
   // Then one block may depend on what others have done.
-  bool hasOwnMemory() const {
-    return watch_.reach > 0 || watch_.rangeCount > buffers_.all().size();
-  }
+  bool hasOwnMemory() const { return hasOwnMemory_; }
 
  private:
   Callbacks callbacks() const;
@@ -52,6 +50,7 @@ class WatchedKernel {
   hazard::Watch watch_{};
   hazard::Log last_{};
   hazard::Log ignored_{};
+  bool hasOwnMemory_ = false;
   std::size_t wantedSlots_ = 0;
   Owned<cudaStream_t, cudaStreamDestroy> side_;
   DeviceMemory log_{sizeof(hazard::Log)};

@@ -3,18 +3,25 @@
 #include <algorithm>
 
 #include "app/engine/compile/toolkit.h"
+#include "app/engine/ptx/operations.h"
 #include "app/engine/ptx/rewrites.h"
 
 namespace roofline {
 
 Code withPtx(const CompiledProgram& compiled, const std::string& ptx, const Heartbeat& heartbeat) {
   return std::make_shared<const CompiledProgram>(
-      CompiledProgram{.cubin = assemble(ptx, heartbeat), .kernels = compiled.kernels});
+      CompiledProgram{.cubin = assemble(ptx, heartbeat), .ptx = ptx, .kernels = compiled.kernels});
 }
 
 int Workbench::blocksPerSm(const Code& altered, std::size_t launch) const {
   const Executable executable(plan, altered, buffers.addresses());
   return executable.module().kernel(launch).occupancy(plan.program.launches.at(launch)).blocksPerSm;
+}
+
+bool Workbench::needsEveryBlock(const Occupancy& occupancy) const {
+  return plan.program.launches.front().cooperative ||
+         (ptx::pollsMemory(module) &&
+          occupancy.gridBlocks <= std::int64_t{occupancy.blocksPerSm} * device.smCount);
 }
 
 int Workbench::residentBlocks(const Occupancy& occupancy) const {

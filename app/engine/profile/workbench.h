@@ -24,6 +24,8 @@ struct Workbench {
   Code keepingOccupancy(Code altered, const std::function<std::string()>& itsPtx,
                         std::size_t launch, const Occupancy& real) const;
   int blocksPerSm(const Code& altered, std::size_t launch) const;
+  // With fewer of its blocks resident, such a kernel would never end.
+  bool needsEveryBlock(const Occupancy& occupancy) const;
   // How many blocks of a launch one SM holds at a time.
   int residentBlocks(const Occupancy& occupancy) const;
   // The plan with unused shared memory in one launch, so that an SM holds only this many of its
@@ -37,7 +39,8 @@ struct Workbench {
   const ProgressCallback& report;
   Code code = compileChecked(plan, device);
   ptx::Module module{code->ptx, plan.program.source};
-  DeviceBuffers buffers{plan.buffers};
+  std::shared_ptr<const DeviceBuffers> memory = std::make_shared<DeviceBuffers>(plan.buffers);
+  const DeviceBuffers& buffers = *memory;
 };
 
 }  // namespace roofline

@@ -26,16 +26,6 @@ std::string control(std::size_t offset) {
   return fmt::format("[{}+{}]", controlName, offset);
 }
 
-// Added code needs registers, and the largest block must still fit.
-void keepLaunchable(const Module& module, const Function& function, Edits& edits) {
-  const auto header =
-      std::string_view(module.text).substr(function.begin, function.body - function.begin);
-  for (const char* bound : {".maxntid", ".reqntid", ".maxnreg"}) {
-    if (header.find(bound) != std::string_view::npos) return;
-  }
-  if (function.isKernel) edits.insert(function.body - 1, " .maxntid 1024, 1, 1 ");
-}
-
 std::string startCounting(std::size_t rowBytes, bool guarded) {
   std::string code = fmt::format(
       R"({{ {0} .reg .b64 %entry, %flag; .reg .pred %sampled, %expired;
@@ -96,6 +86,15 @@ std::string findRecord(std::int64_t stride) {
 }
 
 }  // namespace
+
+void keepLaunchable(const Module& module, const Function& function, Edits& edits) {
+  const auto header =
+      std::string_view(module.text).substr(function.begin, function.body - function.begin);
+  for (const char* bound : {".maxntid", ".reqntid", ".maxnreg"}) {
+    if (header.find(bound) != std::string_view::npos) return;
+  }
+  if (function.isKernel) edits.insert(function.body - 1, " .maxntid 1024, 1, 1 ");
+}
 
 std::string withCounters(const Module& module, bool guarded) {
   const std::size_t rowBytes = module.blocks.size() * sizeof(Counter);

@@ -7,6 +7,9 @@
 
 namespace roofline::ptx {
 
+// Added code needs registers, and the largest block must still fit.
+void keepLaunchable(const Module& module, const Function& function, Edits& edits);
+
 // The variable through which the host steers a counting kernel.
 inline constexpr const char* controlName = "roofline_control";
 struct CountingControl {

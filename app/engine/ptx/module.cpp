@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 #include <filesystem>
+#include <iomanip>
 #include <span>
 #include <sstream>
 #include <tuple>
@@ -20,24 +21,6 @@ std::string trimmed(std::string_view text) {
   const std::size_t first = text.find_first_not_of(spaces);
   if (first == std::string_view::npos) return {};
   return std::string(text.substr(first, text.find_last_not_of(spaces) + 1 - first));
-}
-
-// Comments become spaces, so that every offset and line stays.
-void blankComments(std::string& text) {
-  for (std::size_t at = 0; (at = text.find_first_of("/\"", at)) != std::string::npos;) {
-    const bool quoted = text[at] == '"';
-    const bool toLineEnd = text.compare(at, 2, "//") == 0;
-    if (!quoted && !toLineEnd && text.compare(at, 2, "/*") != 0) {
-      ++at;
-      continue;
-    }
-    const std::string_view closer = quoted ? "\"" : (toLineEnd ? "\n" : "*/");
-    const std::size_t end =
-        std::min(text.find(closer, at + 1), text.size() - closer.size()) + closer.size();
-    for (; at < end; ++at) {
-      if (!quoted && text[at] != '\n') text[at] = ' ';
-    }
-  }
 }
 
 std::vector<std::string> splitOperands(std::string_view text) {
@@ -59,11 +42,8 @@ std::vector<std::string> splitOperands(std::string_view text) {
 class Parser {
  public:
   Parser(Module& module, const std::string& fileName) : module_(module), text_(module.text) {
-    for (std::size_t at = 0; (at = text_.find(".file", at)) != std::string::npos; ++at) {
-      std::istringstream words(std::string(text_.substr(at + 5, text_.find('\n', at) - at - 5)));
-      int number = 0;
-      std::filesystem::path path;
-      if (words >> number >> path && path.filename() == fileName) sourceFile_ = number;
+    for (const auto& [number, path] : filesOf(text_)) {
+      if (std::filesystem::path(path).filename() == fileName) sourceFile_ = number;
     }
   }
 
@@ -208,6 +188,43 @@ void fillMissingLines(Module& module, const std::string& source) {
 }
 
 }  // namespace
+
+void blankComments(std::string& text) {
+  for (std::size_t at = 0; (at = text.find_first_of("/\"", at)) != std::string::npos;) {
+    const bool quoted = text[at] == '"';
+    const bool toLineEnd = text.compare(at, 2, "//") == 0;
+    if (!quoted && !toLineEnd && text.compare(at, 2, "/*") != 0) {
+      ++at;
+      continue;
+    }
+    const std::string_view closer = quoted ? "\"" : (toLineEnd ? "\n" : "*/");
+    const std::size_t end =
+        std::min(text.find(closer, at + 1), text.size() - closer.size()) + closer.size();
+    for (; at < end; ++at) {
+      if (!quoted && text[at] != '\n') text[at] = ' ';
+    }
+  }
+}
+
+std::map<int, std::string> filesOf(std::string_view text) {
+  std::map<int, std::string> files;
+  for (std::size_t at = 0; (at = text.find(".file", at)) != std::string::npos; ++at) {
+    std::istringstream words(std::string(text.substr(at + 5, text.find('\n', at) - at - 5)));
+    int number = 0;
+    std::string quoted;
+    if (!(words >> number >> std::quoted(quoted, '"', '\0'))) continue;
+    // A byte beyond ASCII is written as in C.
+    std::string& path = files[number];
+    for (std::size_t i = 0; i < quoted.size(); ++i) {
+      const bool escaped = quoted[i] == '\\' && i + 1 < quoted.size();
+      const bool octal = escaped && std::isdigit(static_cast<unsigned char>(quoted[i + 1])) != 0;
+      path += octal ? static_cast<char>(std::stoi(quoted.substr(i + 1, 3), nullptr, 8))
+                    : quoted[i + static_cast<int>(escaped)];
+      i += octal ? 3 : static_cast<int>(escaped);
+    }
+  }
+  return files;
+}
 
 bool Instruction::is(std::initializer_list<std::string_view> names) const {
   return std::ranges::count(names, name()) > 0;

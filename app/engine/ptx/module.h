@@ -77,4 +77,10 @@ class Edits {
 
 std::string textOf(const Instruction& instruction);
 
+// Comments become spaces, so that every offset and line stays.
+void blankComments(std::string& text);
+
+// The source files that the PTX names, by their numbers.
+std::map<int, std::string> filesOf(std::string_view text);
+
 }  // namespace roofline::ptx

@@ -11,6 +11,10 @@ bool isCopy(const Instruction& instruction) {
   return instruction.is({"cp"}) && (instruction.has("ca") || instruction.has("cg"));
 }
 
+bool isGeneric(const Instruction& access) {
+  return !access.has("shared") && !access.has("global") && !access.has("local");
+}
+
 // From a modifier such as m16n8k16.
 struct Shape {
   double m = 0, n = 0, k = 0;
@@ -54,19 +58,15 @@ double requestedBytes(const Instruction& instruction, Executions ran) {
   if (!instruction.has("global")) return 0;
   if (instruction.is({"ld", "ldu", "st", "atom", "red"})) return widthOf(instruction) * ran.lanes;
   if (!instruction.is({"wmma"})) return 0;
-  const auto [m, n, k] = shapeOf(instruction);
-  const double elements = instruction.has("a") ? m * k : (instruction.has("b") ? k * n : m * n);
-  return elements * widthOf(instruction) * ran.warps;
+  const auto [rows, columns] = matrixOf(instruction);
+  return ran.warps * rows * columns * widthOf(instruction);
 }
 
 }  // namespace
 
 std::optional<Address> addressOf(const Instruction& instruction, Space space) {
-  const bool generic = !instruction.has("shared") && !instruction.has("global") &&
-                       !instruction.has("local") && !instruction.has("param") &&
-                       !instruction.has("const");
   if (!touchesMemory(instruction) || instruction.is({"wmma"}) ||
-      !(generic || instruction.has(nameOf(space))))
+      !(isGeneric(instruction) || instruction.has(nameOf(space))))
     return std::nullopt;
   return firstAddressOf(instruction, isCopy(instruction) && space == Space::Global ? 1 : 0);
 }
@@ -98,6 +98,12 @@ int widthOf(const Instruction& instruction) {
   return bytes;
 }
 
+std::pair<int, int> matrixOf(const Instruction& instruction) {
+  const auto [m, n, k] = shapeOf(instruction);
+  return {static_cast<int>(instruction.has("b") ? k : m),
+          static_cast<int>(instruction.has("a") ? k : n)};
+}
+
 bool isBarrier(const Instruction& instruction) {
   return instruction.is({"bar", "barrier"}) && !instruction.has("warp");
 }
@@ -124,6 +130,12 @@ bool indexesConstantMemory(const Instruction& instruction) {
 bool bypassesL1(const Instruction& instruction) {
   return std::ranges::any_of(std::array{"cg", "cv", "volatile", "relaxed", "acquire"},
                              [&](const char* modifier) { return instruction.has(modifier); });
+}
+
+bool hasGenericAccesses(const Module& module) {
+  return std::ranges::any_of(module.instructions, [](const Instruction& each) {
+    return touchesMemory(each) && isGeneric(each);
+  });
 }
 
 bool pollsMemory(const Module& module) {

@@ -29,6 +29,9 @@ std::optional<Address> firstAddressOf(const Instruction& instruction, std::size_
 bool touchesMemory(const Instruction& instruction);
 // Bytes per lane, going by its type.
 int widthOf(const Instruction& instruction);
+// The rows and columns that a wmma load or store moves.
+std::pair<int, int> matrixOf(const Instruction& instruction);
+
 bool isBarrier(const Instruction& instruction);
 bool isAtomic(const Instruction& instruction);
 bool isDivision(const Instruction& instruction);
@@ -37,6 +40,9 @@ bool usesFp64(const Instruction& instruction);
 bool indexesConstantMemory(const Instruction& instruction);
 bool bypassesL1(const Instruction& instruction);
 
+// Whether it has an access whose space the compiler could not tell. Its bytes are not counted as
+// requested.
+bool hasGenericAccesses(const Module& module);
 // Whether a loop polls global memory, as blocks do that wait for one another.
 bool pollsMemory(const Module& module);
 

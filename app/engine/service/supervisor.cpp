@@ -149,6 +149,13 @@ Done Supervisor::profile(Request request, const Sink& sink,
   }
 }
 
+void Supervisor::makeRoom(const std::string& device, const Sink& sink,
+                          const std::function<bool()>& superseded) {
+  prepare(Role::Tracer);
+  for (const Role role : {Role::Timer, Role::Tracer})
+    await(role, {.task = Task::Release, .device = device}, sink, superseded);
+}
+
 Done Supervisor::perform(const Request& request, const Sink& sink,
                          const std::function<bool()>& superseded) {
   if (request.task == Task::Stop) return {request.id, Status::Ok, {}};

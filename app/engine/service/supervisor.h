@@ -30,6 +30,10 @@ class Supervisor {
   // Starts a worker ahead of its first request. It does not touch the GPU until then.
   void prepare(Role role) { workerFor(role); }
 
+  // Has the workers free their GPU memory, and get ready for a program's launches.
+  void makeRoom(const std::string& device, const Sink& sink,
+                const std::function<bool()>& superseded);
+
   // Sends the request's records to `sink`; unless it is cancelled, a run yields exactly one result
   // and a hazard check exactly one answer.
   // Returns early, as cancelled, once `superseded` holds.

@@ -13,6 +13,8 @@
 #include "app/engine/profile/hazard_check.h"
 #include "app/engine/profile/profiler.h"
 #include "app/engine/profile/tracer.h"
+#include "app/engine/program/captured_launch.h"
+#include "app/engine/program/replayer.h"
 #include "app/engine/service/request_queue.h"
 #include "app/records/codec.h"
 
@@ -78,9 +80,20 @@ class Worker {
     send(progress);
   }
 
-  static Result run(const Request& request, Measurer& measurer, const ProgressCallback& report) {
+  static Plan planOf(const Request& request, const Device& device) {
+    return request.capture.empty() ? makePlan(request.settings, device, request.source)
+                                   : capturedPlan(request);
+  }
+
+  Result run(const Request& request, Measurer& measurer, const ProgressCallback& report) {
     const Device& device = measurer.device();
     Result result = newResult(request, device);
+    if (!request.capture.empty()) {
+      measurer.releaseBuffers();
+      replayer_.run(request, measurer, result, report);
+      return result;
+    }
+    replayer_.release();
     const auto planAt = [&](const Size& size) {
       Settings settings = request.settings;
       settings.size = size;
@@ -98,24 +111,29 @@ class Worker {
     if (request.task == Task::Roofs) return measureRoofs(measurer, report);
     const Settings& settings = request.settings;
     const Device& device = measurer.device();
-    const Plan plan = makePlan(settings, device, request.source);
+    const Plan plan = planOf(request, device);
     if (request.task == Task::Transfers) {
       Transfers transfers{device.id, {settings.experiment(), settings.dtype, settings.size}};
       measurer.measureTransfers(plan, transfers, report);
       return transfers;
     }
-    return Hazards{request.result, checkHazards(plan, device, options_.launchLimitMs, report)};
+    // A program has many kernels, and its user waits for them all.
+    constexpr double capturedLimitMs = 500;
+    return Hazards{
+        request.result,
+        checkHazards(plan, device,
+                     request.capture.empty() ? options_.launchLimitMs : capturedLimitMs, report)};
   }
 
   void sendProfile(const Request& request, const Measurer& measurer,
                    const ProgressCallback& report) const {
     const auto sendOne = [&](auto evidence) {
       evidence.result = request.result;
-      if (!request.source) noteTokens(evidence, sourceOf(request.settings.kernel).text);
+      if (!request.source && request.capture.empty())
+        noteTokens(evidence, sourceOf(request.settings.kernel).text);
       send(evidence);
     };
-    profileKernels(makePlan(request.settings, measurer.device(), request.source), measurer.device(),
-                   measurer.timer(),
+    profileKernels(planOf(request, measurer.device()), measurer.device(), measurer.timer(),
                    {options_.launchLimitMs, request.failedWhatIfs, sendOne, sendOne}, report);
   }
 
@@ -124,9 +142,8 @@ class Worker {
     std::vector<Request> all{request};
     all.insert(all.end(), request.more.begin(), request.more.end());
     std::vector<Plan> plans(all.size());
-    std::ranges::transform(all, plans.begin(), [&](const Request& each) {
-      return makePlan(each.settings, measurer.device(), each.source);
-    });
+    std::ranges::transform(all, plans.begin(),
+                           [&](const Request& each) { return planOf(each, measurer.device()); });
     const auto metrics = readCounters(plans, measurer.device(), measurer.timer(), report);
     for (std::size_t i = 0; i < all.size(); ++i) send(Counters{all[i].result, metrics[i]});
   }
@@ -139,8 +156,11 @@ class Worker {
       const Device target{.computeCapability = request.computeCapability,
                           .smCount = 1,
                           .sharedPerBlockOptIn = 1 << 20};
-      send(buildReport(makePlan(request.settings, target, request.source), target,
-                       request.disassemble, [&] { progress(Phase::Compiling); }));
+      send(buildReport(planOf(request, target), target, request.disassemble,
+                       [&] { progress(Phase::Compiling); }));
+    } else if (request.task == Task::Release) {
+      measurerFor(request.device).releaseBuffers();
+      replayer_.release();
     } else if (request.task == Task::Run) {
       const Result result = run(request, measurerFor(request.device), progress);
       send(result);
@@ -158,6 +178,7 @@ class Worker {
   Measurer::Options options_;
   std::vector<Device> devices_;
   std::optional<Measurer> measurer_;
+  Replayer replayer_;
   Progress lastProgress_;
   std::chrono::steady_clock::time_point lastReport_;
 };

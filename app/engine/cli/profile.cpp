@@ -1,0 +1,82 @@
+#include <algorithm>
+#include <optional>
+
+#include "app/analysis/verdict.h"
+#include "app/base/words.h"
+#include "app/catalog/user_program.h"
+#include "app/engine/cli/batch.h"
+#include "app/engine/cli/commands.h"
+#include "app/engine/cli/program_batch.h"
+#include "app/engine/cli/table.h"
+#include "app/records/results_file.h"
+
+namespace roofline {
+namespace {
+
+UserProgram programOf(const CommandLine& line) {
+  constexpr std::size_t mostInputBytes = 1 << 20;
+  std::vector<std::string> flags;
+  for (const std::string& text : line.nvccFlags)
+    std::ranges::copy(splitWords(text), std::back_inserter(flags));
+  std::vector<std::string> names = line.files;
+  std::vector<std::string> arguments = line.arguments;
+  // As in "profile python3 train.py", and "profile -- python3 train.py".
+  if (names.empty() || !isSourceFile(names.front())) {
+    names.insert(names.end(), arguments.begin(), arguments.end());
+    if (names.empty()) throw Error(phrase("Name the program's source files, or a command."));
+    arguments.assign(names.begin() + 1, names.end());
+    names.resize(1);
+  }
+  UserProgram program =
+      gatherProgram(names, flags, arguments, std::filesystem::current_path()).program;
+  program.input = waitingInput(mostInputBytes);
+  program.timeLimitSeconds = line.programSeconds;
+  return program;
+}
+
+// The stream is for records, so the program's own words go to standard error.
+void printForScripts(Record record) {
+  if (auto* run = std::get_if<ProgramRun>(&record)) {
+    fmt::print(stderr, "{}{}", run->buildLog, std::exchange(run->output, {}));
+    if (!run->message.empty()) fmt::print(stderr, "{}\n", run->message.text());
+  }
+  printRecord(record);
+}
+
+}  // namespace
+
+int profileProgram(const CommandLine& line) {
+  Request request{.task = Task::Program, .program = programOf(line), .measureRoofs = true};
+  // Results are only ever added to a file, and only to a results file.
+  if (holdsSomething(line.outputFile)) readResults(line.outputFile);
+  Supervisor supervisor(line.supervision);
+  const auto [devices, whyNone] = supervisor.findDevices();
+  std::optional<ResultsAppender> file;
+  if (!line.outputFile.empty()) file.emplace(line.outputFile);
+
+  ResultStore store;
+  RunTable table(store);
+  const auto sink = [&](const Record& record) {
+    store.add(record);
+    if (file) file->append(record);
+    if (line.json) return printForScripts(record);
+    table.print(record);
+    flushOutput();
+  };
+  if (line.json) printRecord(Hello{});
+  if (!devices.empty()) {
+    const Device& device = chooseDevice(devices, line.deviceIndex);
+    request.device = device.id;
+    sink(device);
+  }
+  bool foundHazard = false;
+  ProgramService service(supervisor, devices);
+  const Done done = profileWhole(service, request, sink, [&](const Result& result) {
+    foundHazard = foundHazard || result.check == CheckStatus::Failed;
+    if (result.measurement) sink(summaryOf(result.id, evidenceOf(store, result)));
+  });
+  if (done.status == Status::Refused) throw Error(store.runs().empty() ? done.message : whyNone);
+  return done.status != Status::Ok || foundHazard ? 1 : 0;
+}
+
+}  // namespace roofline

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "app/model/dtype.h"
+
+namespace roofline {
+
+// Looking at what a replayed launch has done, on the GPU.
+
+struct MarkCounts {
+  unsigned long long read = 0, written = 0;
+};
+
+// Over a shadow from ptx::withFootprint.
+MarkCounts countMarks(const void* shadow, std::size_t bytes);
+
+struct Versions {
+  const void* before = nullptr;    // The launch,
+  const void* expected = nullptr;  // and after the original kernel.
+  void* actual = nullptr;
+  std::size_t bytes = 0;
+};
+
+struct Difference {
+  std::int64_t count = 0;
+  std::int64_t first = 0;
+  double expected = 0, actual = 0;  // Of the first, if the elements are reals.
+};
+
+// Compares bytes, or else reals of this type: those agree within `tolerance` times their own size
+// plus the typical size of what the original wrote.
+Difference findDifference(const Versions& versions, std::optional<Dtype> type, double tolerance);
+
+// Where the original only wrote, and wrote what was there already, a kernel could pass by doing
+// nothing. This fills those pieces with NaN, unless they are zero, which a kernel may add to.
+void poisonStaleOutput(const Versions& versions, const void* marks, int pieceBytes);
+
+}  // namespace roofline

@@ -1,0 +1,82 @@
+#include "app/engine/program/original_output.h"
+
+#include "app/base/format.h"
+
+namespace roofline {
+namespace {
+
+// An edit may add in another order.
+double toleranceOf(Dtype type) {
+  switch (type) {
+    case Dtype::Fp32:
+      return 1e-4;
+    case Dtype::Fp64:
+      return 1e-10;
+    case Dtype::Fp16:
+      return 1e-2;
+    case Dtype::Bf16:
+      return 4e-2;
+  }
+  return 0;
+}
+
+}  // namespace
+
+OriginalOutput::OriginalOutput(const Workbench& original, Footprint footprint)
+    : buffers_(original.memory),
+      original_(original.plan, original.code, buffers_->addresses()),
+      footprint_(std::move(footprint)) {
+  buffers_->poison();
+  original_();
+  for (const GuardedBuffer& buffer : buffers_->all()) {
+    DeviceMemory& expected = expected_.emplace_back();
+    if (findDifference(versionsOf(expected_.size() - 1, original_), {}, 0).count == 0) continue;
+    requireFreeMemory(static_cast<double>(buffer.bytes()));
+    expected = DeviceMemory(buffer.bytes());
+    check(
+        cudaMemcpy(expected.get(), outputOf(buffer, original_), buffer.bytes(), cudaMemcpyDefault),
+        "keeping the output");
+  }
+}
+
+void* OriginalOutput::outputOf(const GuardedBuffer& buffer, const Executable& executable) {
+  const std::string& symbol = buffer.description.captured.value().variable;
+  void* variable = symbol.empty() ? nullptr : executable.module().findVariable(symbol).data();
+  return variable != nullptr ? variable : buffer.array.data;
+}
+
+Versions OriginalOutput::versionsOf(std::size_t index, const Executable& executable) const {
+  const GuardedBuffer& buffer = buffers_->all()[index];
+  const DeviceMemory& expected = expected_[index].bytes() > 0 ? expected_[index] : buffer.captured;
+  return {buffer.captured.get(), expected.get(), outputOf(buffer, executable), buffer.bytes()};
+}
+
+Message OriginalOutput::differenceOf(const Executable& edit) const {
+  buffers_->poison();
+  for (std::size_t i = 0; i < expected_.size(); ++i) {
+    const Versions versions = versionsOf(i, edit);
+    if (versions.actual == buffers_->all()[i].array.data)
+      poisonStaleOutput(versions, footprint_.marksOf(versions.actual), footprint_.pieceBytes());
+  }
+  edit();
+  for (std::size_t i = 0; i < expected_.size(); ++i) {
+    const Buffer& buffer = buffers_->all()[i].description;
+    const bool reals = buffer.captured.value().holdsReals;
+    const Difference found =
+        findDifference(versionsOf(i, edit), reals ? std::optional(buffer.type) : std::nullopt,
+                       toleranceOf(buffer.type));
+    if (found.count == 0) continue;
+    const std::string count = formatCount(static_cast<double>(found.count));
+    if (!reals)
+      return phrase("%1 differs from the original's output in %2 bytes, first at %1[%3].",
+                    buffer.name, count, found.first / buffer.elementBytes());
+    return phrase(
+        "%1 differs from the original's output in %2 elements. The first is %1[%3]: it was %4, and "
+        "now is %5.",
+        buffer.name, count, found.first, fmt::format("{:.7g}", found.expected),
+        fmt::format("{:.7g}", found.actual));
+  }
+  return {};
+}
+
+}  // namespace roofline
