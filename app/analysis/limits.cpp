@@ -162,7 +162,9 @@ class LimitFinder {
   }
 
   bool blockStartsBind() const {
-    if (!evidence_.measured.occupancy) return false;
+    // Without the launch floor, a short grid's time cannot be told from that of the launch.
+    constexpr double surelyOverFloorMs = 0.02;
+    if (!evidence_.measured.occupancy || (floor_ == 0 && time_ < surelyOverFloorMs)) return false;
     if (blockThreads() <= warpLanes / 2 && busiest_ && busiest_->unit >= Unit::L1 &&
         binds(*busiest_))
       return true;

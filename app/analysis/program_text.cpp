@@ -72,7 +72,7 @@ Message describeGaps(const ProgramRun& run) {
                      formatCount(static_cast<double>(run.total(SpanKind::Kernel).count)))});
 }
 
-Message describeTimes(const Result& result, const Card& card) {
+Message describeShare(const Result& result) {
   if (!result.inProgram || result.inProgram->launches == 0) return {};
   const InProgram& inside = *result.inProgram;
   const std::string launches = formatCount(static_cast<double>(inside.launches));
@@ -90,11 +90,16 @@ Message describeTimes(const Result& result, const Card& card) {
                       "%3, and the median was %4.",
                       launches, share, formatTime(inside.firstMs), formatTime(inside.medianMs));
   }
-  if (!result.measurement) return there;
+  return there;
+}
+
+Message describeTimes(const Result& result, const Card& card) {
+  Message there = describeShare(result);
+  if (there.empty() || !result.measurement) return there;
   return sentences({there,
                     phrase("Replayed alone, warm and with L2 evicted, it takes %1.",
                            formatTime(result.measurement->time.median)),
-                    explainDifference(inside, *result.measurement, card)});
+                    explainDifference(result.inProgram.value(), *result.measurement, card)});
 }
 
 Message describeCounting(const Result& result) {
@@ -110,8 +115,7 @@ std::string shortKernelName(const std::string& demangled) {
   std::string name = withoutSignature(demangled);
   if (name.size() <= longest) return name;
   const std::size_t open = name.find('<');
-  name = name.substr(0, open);
-  name = name.substr(name.rfind(':') + 1);
+  name = bareName(demangled);
   if (name.size() > longest) return name.substr(0, longest) + "…";
   return open == std::string::npos ? name : name + "<…>";
 }

@@ -17,7 +17,9 @@ Message describeTotals(const ProgramRun& run);
 // How long the process took, and how much of that the GPU worked and waited.
 Message describeGaps(const ProgramRun& run);
 
-// Its time inside the program beside its replayed one, and why they differ where that is known.
+// Its launches inside the program, and their share of the kernels' time.
+Message describeShare(const Result& result);
+// The same beside its replayed time, and why they differ where that is known.
 Message describeTimes(const Result& result, const Card& card);
 // How its FLOPs and bytes were counted; empty if they were not.
 Message describeCounting(const Result& result);

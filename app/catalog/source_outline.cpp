@@ -4,6 +4,8 @@
 #include <charconv>
 #include <utility>
 
+#include "app/model/program_run.h"
+
 namespace roofline {
 namespace {
 
@@ -213,6 +215,12 @@ class Outliner {
 };
 
 }  // namespace
+
+int lineOfKernel(const std::string& source, const std::string& kernel) {
+  const std::vector<Token> code = lex(source).code;
+  const auto found = std::ranges::find(code, bareName(kernel));
+  return found != code.end() ? linesOfTokens(source).at(found - code.begin()) : 1;
+}
 
 SourceOutline outlineOf(const std::string& source) {
   return Outliner(source).outline;

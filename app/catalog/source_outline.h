@@ -60,4 +60,7 @@ struct SourceOutline {
 
 SourceOutline outlineOf(const std::string& source);
 
+// Where the source first names this kernel, which is given by its demangled name. 1 if it does not.
+int lineOfKernel(const std::string& source, const std::string& kernel);
+
 }  // namespace roofline

@@ -5,6 +5,7 @@
 #include <QMenu>
 
 #include "app/desktop/main_window.h"
+#include "app/lessons/recorded_runs.h"
 #include "app/session/ssh.h"
 #include "ui/export/export.h"
 #include "ui/models/lesson_text.h"
@@ -96,6 +97,22 @@ void addFileMenu(MainWindow& window) {
     if (!path.isEmpty()) window.session().saveResults(path);
   });
   menu->addSeparator();
+  addAction(window, menu, "profileProgram", say("Profile a program…"), {Qt::CTRL | Qt::Key_P},
+            [&window] {
+              const QStringList files = QFileDialog::getOpenFileNames(
+                  &window, say("Choose the program's source files, which will be built and run"),
+                  {}, "CUDA (*.cu *.cpp *.cc *.c);;* (*)");
+              if (!files.isEmpty()) window.session().program().open({files});
+            });
+  QMenu* samples = menu->addMenu(say("Sample programs"));
+  for (const auto& sample : samplePrograms()) {
+    addAction(window, samples, "sample-" + ui::qs(sample.first), ui::qs(nameOf(sample.second)), {},
+              [&window, name = sample.first] {
+                window.session().showPanel("program");
+                window.session().showSample(name);
+              });
+  }
+  menu->addSeparator();
   addAction(window, menu, "connect", say("Connect…"), {}, [&window] { askToConnect(window); });
   addAction(window, menu, "useLocal", say("Use this machine"), {},
             [&window] { window.session().useLocalEngine(); });
@@ -157,7 +174,7 @@ void addViewMenu(MainWindow& window) {
   addAction(window, menu, "reveal", say("Reveal"), {Qt::Key_Space},
             [&window] { window.session().reveal(); });
   addAction(window, nullptr, "runKey", {}, {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter},
-            [&controls] { controls.run(); });
+            [&] { window.session().showsProgram() ? window.session().run() : controls.run(); });
   addAction(window, nullptr, "escape", {}, {Qt::Key_Escape}, [&window] {
     if (window.session().activity().busy) return window.session().stop();
     if (window.presenting()) window.setPresenting(false);
@@ -180,6 +197,7 @@ void addExportMenu(MainWindow& window) {
                           say("Bank picture"),
                           say("Resource times"),
                           say("Roofline by memory level"),
+                          say("Program timeline"),
                           say("Results table"),
                           say("Counters table"),
                           say("Device table")};

@@ -23,6 +23,7 @@ LabView::LabView(ViewContext& context)
       header_(wrap(makeRow(
           {makeLabel("brand", "Roofline Lab", false), makeCardBox(context), nullptr}, 0, 6))),
       controls_(new Controls(context)),
+      programControls_(new ProgramControls(context)),
       charts_(new ChartsArea(context)),
       stack_(new QStackedWidget),
       splitter_(new QSplitter),
@@ -48,8 +49,8 @@ LabView::LabView(ViewContext& context)
   lower->setStretch(0, 1);
   QBoxLayout* main = makeColumn({new LessonBar(context, this), new Readout(context), wrap(lower)});
   main->setStretch(2, 1);
-  body_ = makeRow({controls_, wrap(main)});
-  body_->setStretch(1, 1);
+  body_ = makeRow({controls_, programControls_, wrap(main)});
+  body_->setStretch(2, 1);
   QBoxLayout* whole = makeColumn({header_, notices_, wrap(body_)}, 8);
   whole->setStretch(2, 1);
   setLayout(whole);
@@ -65,6 +66,7 @@ LabView::LabView(ViewContext& context)
     scrollKeys_.push_back(
         new QShortcut(key, this, [this, direction = direction] { scrollPanel(direction); }));
   }
+  connect(&context, &ViewContext::changed, this, &LabView::showControls);
   connect(&context, &ViewContext::themeChanged, this, &LabView::arrange);
   showPanel();
 }
@@ -115,6 +117,12 @@ void LabView::resizeEvent(QResizeEvent* event) {
   arrange();
 }
 
+void LabView::showControls() {
+  const bool ofProgram = context_.session().showsProgram();
+  controls_->setVisible(!ofProgram);
+  programControls_->setVisible(ofProgram && !presenting_);
+}
+
 void LabView::arrange() {
   const int em = context_.theme().fontPixels;
   const Placement placement = panelSpecs().at(stack_->currentIndex()).placement;
@@ -123,6 +131,8 @@ void LabView::arrange() {
   const bool beside = placement == Placement::BesideRoofline && !tall && !presenting_;
   controls_->setMinimumWidth(presenting_ ? 0 : 18 * em);
   controls_->setMaximumWidth(presenting_ ? QWIDGETSIZE_MAX : 18 * em);
+  programControls_->setFixedWidth(18 * em);
+  showControls();
   charts_->setVisible(under || tall || beside);
   charts_->setBarsVisible(!beside);
   stack_->setVisible(!under || !presenting_);

@@ -6,6 +6,7 @@
 #include "ui/widgets/charts_area.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice_bar.h"
+#include "ui/widgets/program_controls.h"
 
 class QMenu;
 class QShortcut;
@@ -39,6 +40,7 @@ class LabView : public QWidget {
 
  private:
   void showPanel();
+  void showControls();
   void arrange();
   void scrollPanel(int direction);
 
@@ -47,6 +49,7 @@ class LabView : public QWidget {
   QWidget* header_;
   ui::NoticeBar* notices_ = new ui::NoticeBar;
   ui::Controls* controls_;
+  ui::ProgramControls* programControls_;
   ui::ChartsArea* charts_;
   std::vector<ui::Panel*> panels_;
   QStackedWidget* stack_;

@@ -55,7 +55,9 @@ int run(int argc, char** argv) {
       "Shows why a GPU kernel is as fast as it is. See also: roofline-lab export --help");
   parser.addHelpOption();
   parser.addVersionOption();
-  parser.addPositionalArgument("FILE", "Results files to open.", "[FILE...]");
+  parser.addPositionalArgument(
+      "FILE", "Results files to open, or the source files of a program to build and run.",
+      "[FILE...]");
   parser.process(application);
   if (headless) {
     throw std::runtime_error(

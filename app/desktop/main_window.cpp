@@ -2,6 +2,9 @@
 
 #include <QApplication>
 #include <QCloseEvent>
+#include <QDropEvent>
+#include <QMimeData>
+#include <algorithm>
 
 #include "ui/export/report_pack.h"
 
@@ -12,6 +15,7 @@ MainWindow::MainWindow(const session::Session::Options& options)
   setWindowTitle("Roofline Lab");
   setWindowIcon(QIcon(":/icons/roofline-lab.png"));
   resize(1280, 720);
+  setAcceptDrops(true);
   const session::Preferences& preferences = session_.preferences();
   restoreGeometry(QByteArray::fromBase64(preferences.value("geometry").toByteArray()));
   const QString language = preferences.value("language").toString();
@@ -35,6 +39,8 @@ void MainWindow::buildView() {
   delete takeCentralWidget();
   view_ = new LabView(context_);
   installActions(*this);
+  // A text box would take a dropped file as its name.
+  for (QWidget* widget : view_->findChildren<QWidget*>()) widget->setAcceptDrops(false);
   for (const Message& problem : problems) notify({problem, true});
   setCentralWidget(view_);
   view_->setPresenting(presenting_);
@@ -89,6 +95,19 @@ void MainWindow::closeEvent(QCloseEvent* event) {
               "or keep them elsewhere. Closing again loses them.",
               dataFolder_),
        true});
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+  if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile))
+    event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+  QStringList paths;
+  for (const QUrl& url : event->mimeData()->urls()) {
+    if (url.isLocalFile()) paths << url.toLocalFile();
+  }
+  session_.openFiles(paths);
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event) {

@@ -8,6 +8,7 @@
 #include "app/base/size_text.h"
 #include "app/base/text_file.h"
 #include "app/catalog/catalog.h"
+#include "app/lessons/recorded_runs.h"
 
 namespace roofline {
 
@@ -91,6 +92,8 @@ void checkPlaceholder(const Placeholder& placeholder, const LessonStep& step) {
   if (placeholder.relation != '.') {
     oneOf(placeholder.subject.substr(0, placeholder.subject.find("+copies")), runs);
     oneOf(placeholder.object, runs);
+  } else if (placeholder.subject == "program" && !step.program.empty()) {
+    oneOf(placeholder.object, {programFields.begin(), programFields.end()});
   } else if (placeholder.subject == "card" || (placeholder.subject == "overlay" && step.overlay)) {
     oneOf(placeholder.object, {cardFields.begin(), cardFields.end()});
   } else {
@@ -106,7 +109,8 @@ Device cardNamed(const std::string& name) {
 }
 
 LessonStep readStep(const Json& json) {
-  object(json, {"question", "explanation", "runs", "chart", "page", "bytes", "pinned", "overlay"});
+  object(json, {"question", "explanation", "runs", "chart", "page", "bytes", "pinned", "overlay",
+                "program"});
   const auto choice = [&](const char* key, const Words& allowed) {
     return json.contains(key) ? oneOf(word(json, key), allowed) : allowed.front();
   };
@@ -117,6 +121,12 @@ LessonStep readStep(const Json& json) {
                   .requestedBytes = choice("bytes", {"minimum", "requested"}) == "requested",
                   .pinned = choice("pinned", {"false", "true"}) == "true"};
   if (json.contains("overlay")) step.overlay = cardNamed(word(json, "overlay"));
+  if (json.contains("program")) {
+    Words names;
+    for (const auto& sample : samplePrograms()) names.push_back(sample.first);
+    step.program = oneOf(word(json, "program"), names);
+    if (json.contains("runs")) throw Error(phrase("a step has runs or a program, and not both"));
+  }
   const Json runs = json.value("runs", Json::object());
   if (at(phrase("“runs”: %c"), [&] { return object(runs).size(); }) > mostRunsInAStep)
     throw Error(phrase("a step has at most %1 runs", mostRunsInAStep));

@@ -24,6 +24,7 @@ struct LessonStep {
   LessonText question;
   LessonText explanation;  // With {placeholders} for the numbers just measured.
   std::vector<LessonRun> runs;
+  std::string program;  // A sample program, whose recorded run is shown. A lesson never starts one.
   std::string chart = "time";
   std::string page = "results";
   bool requestedBytes = false;
@@ -54,7 +55,7 @@ struct Placeholder {
 std::vector<Placeholder> placeholdersIn(const std::string& text);
 
 // The window's panels that a step can show.
-inline constexpr std::array panelNames{"results", "why", "banks", "source", "device"};
+inline constexpr std::array panelNames{"results", "why", "banks", "source", "device", "program"};
 
 inline constexpr std::array runFields{"time",
                                       "gflops",
@@ -72,6 +73,7 @@ inline constexpr std::array runFields{"time",
                                       "sm_throughput",
                                       "dram_throughput",
                                       "conflicts"};
+inline constexpr std::array programFields{"totals", "times", "verdict"};
 inline constexpr std::array cardFields{"name", "sms", "fp32", "fp64", "dram", "ridge", "ridge64"};
 
 }  // namespace roofline

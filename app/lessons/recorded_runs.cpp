@@ -8,6 +8,9 @@
 #include "app/lessons/lesson.h"
 
 namespace roofline {
+
+const std::map<std::string, std::string_view>& embeddedPrograms();
+
 namespace {
 
 // The combinations grow fast past this, and few users reach them.
@@ -59,6 +62,17 @@ std::vector<RecordedRun> recordedRuns(const Experiment& experiment, const Device
       runs.push_back({settings, nearDefault || inLesson, changed > 0 && !inLesson});
   }
   return runs;
+}
+
+const std::map<std::string, UserProgram>& samplePrograms() {
+  static const auto programs = [] {
+    std::map<std::string, UserProgram> all;
+    for (const auto& [file, text] : embeddedPrograms())
+      all[file.substr(0, file.find('.'))] = {
+          .files = {{file, std::string(text)}}, .units = {file}, .flags = {"-O2"}};
+    return all;
+  }();
+  return programs;
 }
 
 const Result* findRecorded(const ResultStore& recording, const Device& device,

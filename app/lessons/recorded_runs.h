@@ -1,7 +1,10 @@
 #pragma once
 
+#include <map>
+
 #include "app/catalog/experiment.h"
 #include "app/model/result_store.h"
+#include "app/records/protocol.h"
 
 // What a recording holds.
 
@@ -20,6 +23,9 @@ struct RecordedRun {
 // The presets that the card can run, and every run of a built-in lesson, problem by problem. A
 // refusal is not recorded, since it follows from the settings.
 std::vector<RecordedRun> recordedRuns(const Experiment& experiment, const Device& device);
+
+// Our whole programs, one for each learner's question, by their names: "pixel" for pixel.cu.
+const std::map<std::string, UserProgram>& samplePrograms();
 
 // The recording's result of that run if it is up to date and has its copy times, or null.
 const Result* findRecorded(const ResultStore& recording, const Device& device,

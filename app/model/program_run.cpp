@@ -30,6 +30,12 @@ std::string withoutSignature(const std::string& demangled) {
   return name.starts_with("void ") ? name.substr(name.find(' ') + 1) : name;
 }
 
+std::string bareName(const std::string& demangled) {
+  std::string name = withoutSignature(demangled);
+  name = name.substr(0, name.find('<'));
+  return name.substr(name.rfind(':') + 1);
+}
+
 std::vector<std::string> parameterTypes(const std::string& demangled) {
   const std::size_t open = startOfParameters(demangled);
   if (open + 2 >= demangled.size()) return {};

@@ -44,6 +44,8 @@ struct SpanTotal {
 };
 
 struct ProgramRun {
+  static constexpr std::size_t longestName = 300;  // In kernelNames.
+
   std::string id;
   std::string device;   // Empty when there was no GPU, so that it was only built.
   std::string name;     // With its arguments. It is only ever shown.
@@ -89,6 +91,8 @@ struct InProgram {
 
 // "void ns::scale<float, 4>(float*, int)" gives "ns::scale<float, 4>".
 std::string withoutSignature(const std::string& demangled);
+// The same gives "scale".
+std::string bareName(const std::string& demangled);
 // The types of its parameters.
 std::vector<std::string> parameterTypes(const std::string& demangled);
 

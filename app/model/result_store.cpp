@@ -39,6 +39,7 @@ bool ResultStore::add(const Result& result) {
   const std::size_t index = results_.size();
   if (!byId_.emplace(result.id, index).second) return false;
   results_.push_back(result);
+  if (result.inProgram) byRun_[result.inProgram->run].push_back(index);
   bySettings_[runKey(result.device, result.settings)] = index;
 
   const auto entry =
@@ -173,6 +174,14 @@ const ProgramRun* ResultStore::run(const std::string& id) const {
 
 const ProgramRun* ResultStore::runOf(const Result& result) const {
   return result.inProgram ? run(result.inProgram->run) : nullptr;
+}
+
+std::vector<const Result*> ResultStore::resultsOf(const std::string& runId) const {
+  std::vector<const Result*> results;
+  if (const auto* indices = lookUp(byRun_, runId)) {
+    for (const std::size_t index : *indices) results.push_back(&results_[index]);
+  }
+  return results;
 }
 
 const Counters* ResultStore::counters(const std::string& resultId) const {

@@ -61,6 +61,8 @@ class ResultStore {
   const ProgramRun* run(const std::string& id) const;
   // Null unless the result is of a program.
   const ProgramRun* runOf(const Result& result) const;
+  // All that it has had, with their edits, in the order that they came.
+  std::vector<const Result*> resultsOf(const std::string& runId) const;
   // Oldest first.
   const std::deque<ProgramRun>& runs() const { return runs_; }
   const Counters* counters(const std::string& resultId) const;
@@ -76,6 +78,7 @@ class ResultStore {
   std::map<std::string, Card> cards_;
   std::deque<ProgramRun> runs_;
   std::unordered_map<std::string, std::size_t> runsById_;
+  std::unordered_map<std::string, std::vector<std::size_t>> byRun_;
   std::deque<Result> results_;
   std::unordered_map<std::string, std::size_t> byId_;
   std::unordered_map<std::string, Slot> byIdentity_;

@@ -31,7 +31,7 @@ BackgroundWork::BackgroundWork(Session& session, RunQueue& queue, const LiveBack
   connect(&queue, &RunQueue::finished, this, [this](const Job& job, const Answer& answer) {
     const Task task = job.request.task;
     if (job.awaited && answer.result != nullptr) recent_.push_back(answer.result->id);
-    if (task == Task::Run || task == Task::Compile) return;
+    if (task == Task::Run || task == Task::Compile || task == Task::Program) return;
     finished(job.request, answer.done);
     if (answer.done.status != Status::Ok && (task == Task::Roofs || task == Task::Transfers))
       emit session_.notice({answer.done.message, true});
@@ -111,11 +111,20 @@ std::vector<Settings> BackgroundWork::takeCompanions() {
   return wanted;
 }
 
+bool BackgroundWork::mayRun(const Result& result) const {
+  return result.inProgram ? session_.program().canReplay(result) : trusts(result.source);
+}
+
 Message BackgroundWork::whyMissing(const Result& result, Task task) const {
   const Step* step = findStep(result.settings.kernel);
   if (!result.measurement.value().onGpu()) return phrase("A run on the CPU has no GPU counters.");
   if (task == Task::Trace && step != nullptr && step->runner != Runner::Nvrtc) {
     return phrase("Only kernels that are compiled from the source shown can be traced.");
+  }
+  if (result.inProgram && !session_.program().canReplay(result)) {
+    return session_.cards().isRecording(result.device)
+               ? phrase("This was not recorded.")
+               : phrase("Its captured data are gone. Run the program again.");
   }
   if (!result.owner.empty()) {
     return sentences({phrase("This result came from %1, which does not hold this.", result.owner),
@@ -126,10 +135,10 @@ Message BackgroundWork::whyMissing(const Result& result, Task task) const {
   if ((!live_.starting() && !queue_.canServe(result.device)) ||
       result.device != session_.view().cardId)
     return phrase("This needs the result's own GPU, which is not connected.");
-  if (!trusts(result.source))
+  if (!mayRun(result))
     return phrase(
         "This result has a source of its own, which runs only when you say so on the Source page.");
-  if (!sourceBehind(result))
+  if (!result.inProgram && !sourceBehind(result))
     return phrase("The selected result came from another version of this source.");
   const auto failure = failures_.find({result.id, task});
   return failure == failures_.end() ? Message{} : failure->second;
@@ -146,8 +155,7 @@ bool BackgroundWork::lacks(const Result& result, Task task) const {
 void BackgroundWork::noteResult(const Result& result) {
   std::erase_if(
       edits_, [&](const std::string& id) { return !needsHazardCheck(*session_.store().find(id)); });
-  if (needsHazardCheck(result) && session_.store().find(result.id) != nullptr &&
-      trusts(result.source))
+  if (needsHazardCheck(result) && session_.store().find(result.id) != nullptr && mayRun(result))
     edits_.push_back(result.id);
   updateChecking();
 }
@@ -157,7 +165,8 @@ std::vector<const Result*> BackgroundWork::unchecked() const {
   for (const auto& id : edits_) {
     const Result* result = session_.store().find(id);
     const bool seen =
-        session_.store().currentFor(*result) == result || id == session_.view().selectedId;
+        (session_.store().currentFor(*result) == result || id == session_.view().selectedId) &&
+        mayRun(*result);
     if (seen && needsHazardCheck(*result) && result->device == session_.view().cardId &&
         !failures_.contains({id, Task::Hazards}))
       results.push_back(result);
@@ -178,7 +187,9 @@ std::optional<Request> BackgroundWork::next() {
   const auto want = [&](const std::vector<const Result*>& results, Task task) {
     for (const Result* result : results) {
       if (chosen) return;
-      if (result == nullptr || !result->measurement || !lacks(*result, task)) continue;
+      if (result == nullptr || !result->measurement || !lacks(*result, task) ||
+          (task == Task::Transfers && result->inProgram))
+        continue;
       if ((failing_.contains(task) && result != scene.selected) ||
           !whyMissing(*result, task).empty())
         continue;
@@ -200,6 +211,8 @@ std::optional<Request> BackgroundWork::next() {
   // The roofs are slow to measure, so what is on screen goes first.
   if (!chosen && !session_.store().card(card).measured && !triedRoofs_.contains(card))
     return Request{.task = Task::Roofs, .device = card};
+  // Every kernel of a program is waited for, and the counters take long to start.
+  if (scene.program != nullptr) want(sameProblem, Task::Trace);
   want({scene.selected}, Task::Counters);
   for (const auto& results : {first, sameProblem}) {
     want(results, Task::Trace);

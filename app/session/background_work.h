@@ -36,6 +36,7 @@ class BackgroundWork : public QObject {
  private:
   void step();
   bool paused() const;
+  bool mayRun(const Result& result) const;
   void noteResult(const Result& result);
   void finished(const Request& request, const Done& done);
   void updateChecking();

@@ -1,6 +1,8 @@
 #include "app/session/editor.h"
 
+#include "app/base/hash.h"
 #include "app/base/text_file.h"
+#include "app/catalog/diagnostics.h"
 #include "app/catalog/edited_source.h"
 #include "app/session/session.h"
 #include "app/session/text.h"
@@ -11,13 +13,17 @@ Editor::Editor(Session& session, RunQueue& queue, const QDir& draftsFolder)
     : session_(session), queue_(queue), drafts_(draftsFolder) {
   connect(&drafts_, &Drafts::notice, &session, &Session::notice);
   connect(&session, &Session::settingsChanged, this, &Editor::rebuild);
+  connect(&session, &Session::selectionChanged, this, &Editor::followSelection);
   afterRun_.setSingleShot(true);
   connect(&afterRun_, &QTimer::timeout, this, &Editor::compile);
   connect(&queue, &RunQueue::finished, this, [this](const Job& job, const Answer& answer) {
     const Request& request = job.request;
-    if (request.task != Task::Compile || request.settings != session_.settings() ||
-        request.source.has_value() != editing())
-      return;
+    const bool current = request.settings.program.empty()
+                             ? request.settings == session_.settings() &&
+                                   request.source.has_value() == editing() &&
+                                   session_.scene().program == nullptr
+                             : view().mode == SourceView::Mode::Captured;
+    if (request.task != Task::Compile || !current) return;
     build_ =
         answer.done.status == Status::Ok ? answer.build : Build{answer.done.message.text(), {}, {}};
     emit buildChanged();
@@ -33,12 +39,82 @@ const std::string& Editor::kernel() const {
 SourceView Editor::view() const {
   using enum SourceView::Mode;
   if (edit_) return {Editing, kernel(), edit_->text, edit_->file};
+  if (const ProgramRun* run = session_.scene().program) return viewOfProgram(*run);
   const Result* result = session_.currentResult();
   if (result != nullptr && result->source)
     return {Foreign, result->settings.kernel, qs(*result->source)};
   if (result != nullptr && result->settings.kernel != kernel())
     return {None, result->settings.kernel};
   return {Step, kernel(), qs(sourceOf(kernel()).text)};
+}
+
+std::string Editor::draftNameOf(const std::string& path) const {
+  const SentFile* file = session_.program().file(path);
+  return file != nullptr ? "program/" + fingerprint(path + file->text) : "";
+}
+
+SourceView Editor::viewOfProgram(const ProgramRun& run) const {
+  using enum SourceView::Mode;
+  const OpenProgram& program = session_.program();
+  const Result* result = session_.scene().selected;
+  if (result == nullptr) {
+    const auto diagnostics = diagnosticsIn(run.buildLog);
+    const auto error = std::ranges::find_if(diagnostics, [&](const Diagnostic& each) {
+      return each.isError && program.file(each.file) != nullptr;
+    });
+    if (!program.owns(&run) || error == diagnostics.end()) return {None};
+    return {Shown, {}, qs(program.file(error->file)->text), {}, error->file};
+  }
+  const std::string& path = result->inProgram.value().file;
+  if (!result->source) return {None, result->settings.kernel};
+  if (!program.canReplay(*result))
+    return {Shown, result->settings.kernel, qs(*result->source), {}, path};
+  const auto typed = typed_.find(draftNameOf(path));
+  return {Captured,
+          result->settings.kernel,
+          typed != typed_.end() ? typed->second : qs(*result->source),
+          {},
+          path};
+}
+
+void Editor::followSelection() {
+  const Result* result = session_.scene().selected;
+  if (result == nullptr || !result->inProgram) return;
+  shape_.clear();
+  const std::string name =
+      session_.program().canReplay(*result) ? draftNameOf(result->inProgram->file) : "";
+  if (const auto draft = name.empty() || typed_.contains(name) ? std::nullopt : drafts_.load(name))
+    typed_[name] = *draft;
+  rebuild();
+}
+
+Params Editor::shape() const {
+  Params params = shape_;
+  if (const Result* result = session_.scene().selected)
+    params.insert(result->settings.params.begin(), result->settings.params.end());
+  return params;
+}
+
+void Editor::setShape(const std::string& name, const QString& value) {
+  shape_[name] = value.trimmed().isEmpty() && name == "shared" ? "0" : value.toStdString();
+}
+
+void Editor::revert() {
+  const std::string path = view().path;
+  const SentFile* file = session_.program().file(path);
+  if (file == nullptr || !drafts_.setAside(draftNameOf(path))) return;
+  type(qs(file->text));
+  emit changed();
+}
+
+void Editor::saveToFile() {
+  const SourceView shown = view();
+  const std::string name = draftNameOf(shown.path);
+  const SentFile* file = session_.program().file(shown.path);
+  const QString before = file != nullptr ? qs(file->text) : QString();
+  // The draft takes the text that the file had, which is then not lost either.
+  if (session_.attempt([&] { session_.program().save(shown.path, shown.text.toStdString()); }))
+    drafts_.save(name, typed_[name] = before);
 }
 
 std::optional<std::string> Editor::sourceToRun() {
@@ -73,6 +149,9 @@ void Editor::edit() {
 }
 
 void Editor::type(const QString& text) {
+  if (const SourceView shown = view();
+      shown.mode == SourceView::Mode::Captured && shown.text != text)
+    drafts_.save(draftNameOf(shown.path), typed_[draftNameOf(shown.path)] = text);
   if (edit_ && edit_->file.isEmpty() && std::exchange(edit_->text, text) != text)
     drafts_.save(kernel(), text);
 }
@@ -132,6 +211,20 @@ void Editor::rebuild() {
 
 void Editor::compile() {
   const Card* card = session_.scene().card;
+  if (const Result* result = session_.scene().selected;
+      !edit_ && session_.scene().program != nullptr) {
+    // The errors of an edit come with its result.
+    if (listing_ && result != nullptr && session_.program().canReplay(*result)) {
+      queue_.compile(
+          {.task = Task::Compile,
+           .settings = result->settings,
+           .source = view().text.toStdString(),
+           .result = result->id,
+           .computeCapability = session_.scene().cardOf(*result).device.computeCapability,
+           .disassemble = true});
+    }
+    return;
+  }
   // Text past the limit is refused when it is run, and would not fit in a request.
   if (card == nullptr || (edit_ ? edit_->text.size() > qsizetype{maxSourceBytes} : !listing_))
     return;

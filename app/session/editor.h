@@ -13,12 +13,15 @@ struct SourceView {
     None,     // The result's source is not at hand.
     Step,     // The step's own.
     Foreign,  // It came with a result, and runs only when the user says so.
-    Editing
+    Editing,
+    Captured,  // A file of the open program. An edit of it is replayed.
+    Shown      // A program's file that cannot be replayed.
   };
   Mode mode = Mode::None;
   std::string kernel;
   QString text;
-  QString file;  // Set when the text is followed from disk, and so is not edited here.
+  QString file;      // Set when the text is followed from disk, and so is not edited here.
+  std::string path;  // Among a program's files.
 
   bool operator==(const SourceView&) const = default;
 };
@@ -45,6 +48,12 @@ class Editor : public QObject {
   void followFile(const QString& path);
   void close();
   void closeUnlessItHolds(const Result& result);
+  // The launch that an edit of a captured kernel gets: the selected result's, until it is changed.
+  Params shape() const;
+  void setShape(const std::string& name, const QString& value);
+  // Both are for a file of the open program.
+  void revert();
+  void saveToFile();
   // False while a draft is only in memory.
   bool flush() { return drafts_.flush(); }
 
@@ -67,6 +76,10 @@ class Editor : public QObject {
   };
 
   const std::string& kernel() const;
+  SourceView viewOfProgram(const ProgramRun& run) const;
+  // Each version of a program's file has a draft of its own.
+  std::string draftNameOf(const std::string& path) const;
+  void followSelection();
   void open(Edit edit);
   bool replaceDraft(const QString& text);
   // False when the edit has this text already.
@@ -78,6 +91,8 @@ class Editor : public QObject {
   RunQueue& queue_;
   Drafts drafts_;
   std::optional<Edit> edit_;
+  std::map<std::string, QString> typed_;  // Edits of a program's files, by their drafts' names.
+  Params shape_;
   Build build_;
   bool listing_ = false;
   // Change events get lost when a folder is made again, and never come from some shared folders.

@@ -42,6 +42,7 @@ void LessonPlayer::move(int steps) {
   session_.showPanel(step.page);
   session_.setFilter(runs);
   if (!runs.empty()) session_.editor().close();
+  if (!step.program.empty()) return session_.showSample(step.program);
   session_.runAll(runs);
 }
 

@@ -42,7 +42,18 @@ const ResultStore& RecordedBackend::storeOf(const std::string& experiment) {
   return entry->second;
 }
 
+std::vector<Record> RecordedBackend::sample(const std::string& name) {
+  const ResultStore& store = storeOf("programs");
+  const auto run = std::ranges::find(store.runs(), name + ".cu", &ProgramRun::name);
+  return recordsOf(
+      store, run != store.runs().end() ? store.resultsOf(run->id) : std::vector<const Result*>());
+}
+
 Message RecordedBackend::play(const Request& request) {
+  if (request.task == Task::Program)
+    return phrase(
+        "Your own program needs an engine with a GPU: use File › Connect. File › Sample programs "
+        "has recorded ones.");
   if (request.task != Task::Run) {
     return phrase(
         "This was not recorded. The recording has traces and counters for the lessons' runs, and "

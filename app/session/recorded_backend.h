@@ -13,6 +13,8 @@ class RecordedBackend : public Backend {
   const Card& card() const { return card_; }
   bool serves(const std::string& cardId) const override { return cardId == card_.device.id; }
   bool prepare() override { return true; }
+  // The recorded run of a sample program, and all that belongs to it.
+  std::vector<Record> sample(const std::string& name);
   // A run comes with all its evidence. A request for another card is refused.
   void send(const Request& request) override;
 

@@ -27,7 +27,8 @@ std::string ResultLibrary::restore(std::vector<Record> records) {
   return card;
 }
 
-std::string ResultLibrary::open(const std::filesystem::path& path, std::vector<Record> records) {
+std::pair<std::string, std::string> ResultLibrary::open(const std::filesystem::path& path,
+                                                        std::vector<Record> records) {
   updateLines(records);
   const auto opened = files_.add(store_, path, records);
   std::map<std::string, std::string> ids;  // By their ids in the file.
@@ -42,7 +43,7 @@ std::string ResultLibrary::open(const std::filesystem::path& path, std::vector<R
       store_.add(mark);
   }
   emit changed();
-  return opened.card;
+  return {opened.card, opened.run};
 }
 
 void ResultLibrary::setMark(const Mark& mark) {

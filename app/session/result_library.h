@@ -18,7 +18,9 @@ class ResultLibrary : public QObject {
   // was kept before. `open` takes any other file: its results stay its own, they show even
   // if they were removed here, and the user's marks on them win over the file's.
   std::string restore(std::vector<Record> records);
-  std::string open(const std::filesystem::path& path, std::vector<Record> records);
+  // It also returns the id of a program's run, if the file has one and no result.
+  std::pair<std::string, std::string> open(const std::filesystem::path& path,
+                                           std::vector<Record> records);
 
   void setMark(const Mark& mark);
   void remove(const std::vector<std::string>& resultIds);

@@ -6,7 +6,7 @@ namespace roofline::session {
 namespace {
 
 bool isRun(const Job& job) {
-  return job.request.task == Task::Run;
+  return job.request.task == Task::Run || job.request.task == Task::Program;
 }
 
 }  // namespace
@@ -28,7 +28,9 @@ RunQueue::RunQueue(LiveBackend& live, RecordedBackend& recorded, ResultLibrary& 
 
 Backend& RunQueue::backendFor(const Request& request) const {
   const bool mayBeLive = live_.undecided() && !recorded_.serves(request.device);
-  if (request.task == Task::Compile || live_.serves(request.device) || mayBeLive) return live_;
+  if (request.task == Task::Compile || (request.task == Task::Program && live_.exists()) ||
+      live_.serves(request.device) || mayBeLive)
+    return live_;
   return recorded_;
 }
 
@@ -89,6 +91,7 @@ void RunQueue::receive(const Record& record) {
   } else if (belongsInFile(record)) {
     library_.keep(record);
   }
+  if (const auto* run = std::get_if<ProgramRun>(&record)) emit runArrived(*run);
   if (const auto* result = std::get_if<Result>(&record)) {
     answer_.result = library_.store().find(result->id);
     if (answer_.result == nullptr) return;
@@ -114,6 +117,7 @@ void RunQueue::finish(const Done& done) {
 void RunQueue::publish(Phase phase) {
   activity_.busy = (active_ && isRun(*active_)) || std::ranges::any_of(waiting_, isRun);
   activity_.phase = phase;
+  activity_.program = active_ && active_->request.task == Task::Program;
   emit activityChanged();
 }
 

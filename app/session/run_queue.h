@@ -13,6 +13,7 @@ struct Activity {
   int finished = 0;   // Of a sweep's runs.
   int total = 0;
   Phase phase = Phase::Starting;
+  bool program = false;  // The run is of a whole program.
 };
 
 struct Job {
@@ -52,6 +53,7 @@ class RunQueue : public QObject {
   void finished(const roofline::session::Job& job, const roofline::session::Answer& answer);
   // Also a result that came too late for its job.
   void resultArrived(const roofline::Result& result);
+  void runArrived(const roofline::ProgramRun& run);
   // The engine was lost, and with it the job at work, if any, and all that waited.
   void dropped(const std::optional<roofline::session::Job>& job, bool wasBusy,
                const roofline::Message& why);

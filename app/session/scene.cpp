@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/analysis/program_results.h"
 #include "app/catalog/catalog.h"
 
 namespace roofline::session {
@@ -25,6 +26,9 @@ std::vector<std::ptrdiff_t> ladderPlace(const Result& result) {
 }  // namespace
 
 bool Scene::passesFilter(const Result& result) const {
+  // A program is seen alone, apart from what its selected result is compared with.
+  if (program != nullptr || result.inProgram)
+    return program != nullptr && (&result == previous || store->runOf(result) == program);
   return filter.empty() || std::ranges::count(filter, result.settings) > 0;
 }
 
@@ -33,7 +37,7 @@ const Result* Scene::measured() const {
 }
 
 const Result* Scene::focus() const {
-  return selected != nullptr || results.empty() ? selected : results.back();
+  return selected != nullptr || program != nullptr || results.empty() ? selected : results.back();
 }
 
 const Result* Scene::comparable() const {
@@ -42,6 +46,13 @@ const Result* Scene::comparable() const {
                      previous->measurement && previous->device == now->device &&
                      problemKey(previous->settings) == problemKey(now->settings);
   return alike ? previous : nullptr;
+}
+
+std::vector<const Result*> Scene::ofProgram() const {
+  std::vector<const Result*> all =
+      program != nullptr ? store->resultsOf(program->id) : std::vector<const Result*>();
+  std::erase_if(all, [&](const Result* result) { return store->currentFor(*result) != result; });
+  return all;
 }
 
 Scene::Drawn Scene::drawn(const std::function<bool(const Result&)>& wanted) const {
@@ -90,6 +101,11 @@ Scene sceneOf(const ResultStore& store, const std::string& cardId, const ViewOpt
   for (const Result* result : store.current()) {
     if (options.allCards || result->device == cardId) scene.results.push_back(result);
     if (result->device == cardId && result->measurement) scene.selected = result;
+  }
+  if (scene.selected != nullptr) scene.program = store.runOf(*scene.selected);
+  if (scene.program != nullptr) {
+    const Result* main = mainResultOf(*scene.program, store);
+    if (main != nullptr && store.currentFor(*main) == main) scene.selected = main;
   }
   return scene;
 }

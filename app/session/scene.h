@@ -24,7 +24,8 @@ struct Scene {
   const Card* card = nullptr;
   std::vector<const Result*> results;  // Oldest first; failed and hidden ones too.
   const Result* selected = nullptr;
-  const Result* previous = nullptr;  // The baseline if there is one, else the run before.
+  const Result* previous = nullptr;     // The baseline if there is one, else the run before.
+  const ProgramRun* program = nullptr;  // The one in view: the selected result's, if there is one.
   ViewOptions options;
   std::optional<Sweep> sweep;
   std::vector<Settings> filter;    // If there are any, the charts show only these.
@@ -39,6 +40,9 @@ struct Scene {
   const Result* focus() const;
   // `previous`, if a ratio to it means something: both are ok, on one card and one problem.
   const Result* comparable() const;
+
+  // The results of the program in view and their edits, with or without a measurement.
+  std::vector<const Result*> ofProgram() const;
 
   // The results that get a bar or a point: ok, not hidden, and at most the latest `mostDrawn`.
   static constexpr std::size_t mostDrawn = 40;

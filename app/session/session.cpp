@@ -1,12 +1,22 @@
 #include "app/session/session.h"
 
+#include <QScopeGuard>
 #include <algorithm>
 
+#include "app/analysis/program_results.h"
 #include "app/records/snapshot.h"
 #include "app/session/text.h"
 #include "app/session/write_file.h"
 
 namespace roofline::session {
+
+namespace {
+
+bool isSource(const QString& path) {
+  return isSourceFile(QFileInfo(path).filesystemFilePath());
+}
+
+}  // namespace
 
 Session::Session(const Options& options) : options_(options) {
   announcer_.setSingleShot(true);
@@ -19,6 +29,11 @@ Session::Session(const Options& options) : options_(options) {
     if (job.awaited) setSettings(job.request.settings);
   });
   connect(&queue_, &RunQueue::finished, this, &Session::finish);
+  const auto startWaiting = [this] {
+    if (const auto program = std::exchange(waitingProgram_, std::nullopt)) profile(*program);
+  };
+  connect(&live_, &LiveBackend::ready, this, startWaiting);
+  connect(&live_, &LiveBackend::lost, this, [this] { waitingProgram_.reset(); });
   connect(&queue_, &RunQueue::dropped, this, [this](const std::optional<Job>&, bool wasBusy) {
     if (wasBusy) showNoResult(phrase("The run did not finish. Press Run to try again."));
   });
@@ -26,8 +41,18 @@ Session::Session(const Options& options) : options_(options) {
 
 void Session::start() {
   if (const std::string card = history_.restore(); !card.empty()) showCard(card);
-  for (const auto& file : options_.files) openResults(file);
+  // A program needs to know of the engine, and a file's card must come before the engine's.
+  QStringList files = options_.files;
+  const auto sources = std::stable_partition(files.begin(), files.end(), std::not_fn(isSource));
+  openFiles({files.begin(), sources});
   live_.use(options_.engine);
+  openFiles({sources, files.end()});
+}
+
+void Session::openFiles(const QStringList& paths) {
+  QStringList sources;
+  for (const QString& path : paths) isSource(path) ? sources.append(path) : openResults(path);
+  if (!sources.isEmpty()) program_.open({sources});
 }
 
 void Session::useEngine(const EngineCommand& command) {
@@ -52,6 +77,11 @@ const Scene& Session::scene() const {
 
 const Result* Session::currentResult() const {
   return activity().busy || concealed() || !whyNoResult_.empty() ? nullptr : scene().selected;
+}
+
+bool Session::showsProgram() const {
+  return scene().program != nullptr || activity().program ||
+         (program_.choice() && view_.selectedId.empty() && !activity().busy);
 }
 
 bool Session::settled() const {
@@ -96,14 +126,110 @@ void Session::showNoResult(const Message& why) {
   touch();
 }
 
+void Session::submit(const std::vector<Job>& jobs) {
+  touch();
+  queue_.replace(jobs);
+}
+
+void Session::profile(const UserProgram& program) {
+  // The card is known only once the engine has listed its own.
+  if (live_.undecided()) {
+    waitingProgram_ = program;
+    return;
+  }
+  lesson_.close();
+  editor_.close();
+  returnFromSample();
+  if (!live_.serves(view_.cardId) && !live_.cards().empty()) showCard(live_.cards().front());
+  if (view_.cardId.empty()) cards_.choose(recorded_.card().device.id);
+  if (view_.options.bars == BarMode::Sweep) view_.options.bars = BarMode::Time;
+  // An earlier version stays in view until the new one has run.
+  if (scene().program == nullptr || scene().program->name != nameOf(program)) {
+    showPanel("program");
+    view_.selectedId.clear();
+    view_.runId.clear();
+  }
+  background_.expect({});
+  whyNoResult_ = {};
+  submit({{{.task = Task::Program,
+            .device = view_.cardId,
+            .program = program,
+            .measureRoofs = !store().card(view_.cardId).measured},
+           /*awaited=*/true}});
+}
+
+void Session::showRun(const ProgramRun& run, const Result* result) {
+  if (result == nullptr) result = mainResultOf(run, store());
+  if (result != nullptr && view_.shown(result->id, store()) != nullptr) return select(*result);
+  view_.selectedId.clear();
+  view_.runId = run.id;
+  whyNoResult_ = {};
+  touch();
+  emit selectionChanged();
+}
+
+void Session::showSample(const std::string& name) {
+  std::string runId;
+  for (const Record& record : recorded_.sample(name)) {
+    library_.keep(record);
+    if (const auto* run = std::get_if<ProgramRun>(&record)) runId = run->id;
+    if (const auto* result = std::get_if<Result>(&record);
+        result != nullptr && store().currentFor(*result) == nullptr)
+      library_.keep(Removal{{result->id}, /*removed=*/false});
+  }
+  const ProgramRun* run = store().run(runId);
+  if (run == nullptr) return showNoResult(phrase("This program was not recorded."));
+  editor_.close();
+  if (run->device != view_.cardId) {
+    const std::string before = view_.cardId;
+    cards_.choose(run->device);
+    cardBeforeSample_ = before;
+  }
+  if (activity().busy) stop();
+  showRun(*run);
+}
+
+void Session::returnFromSample() {
+  if (const std::string card = std::exchange(cardBeforeSample_, {}); !card.empty()) {
+    showCard(card);
+    emit cards_.changed();
+  }
+}
+
+void Session::leaveProgram() {
+  program_.close();
+  editor_.close();
+  if (panel_ == "program") showPanel(panelNames.front());
+  choose(settings());
+}
+
+void Session::run() {
+  if (!showsProgram()) return choose(settings());
+  const Result* result = scene().selected;
+  attempt([&] {
+    if (result != nullptr && program_.canReplay(*result)) {
+      background_.expect({});
+      program_.replay(*result, editor_.view().text.toStdString(), editor_.shape());
+      editor_.rebuild();
+    } else if (program_.choice() &&
+               (scene().program == nullptr || program_.owns(scene().program))) {
+      program_.open(program_.choice().value());
+    } else {
+      throw Error(
+          phrase("Only a program that you have opened can run. Use File › Profile a program."));
+    }
+  });
+}
+
 void Session::runAll(const std::vector<Settings>& runs, const std::optional<std::string>& source) {
+  if (!runs.empty()) returnFromSample();
+  view_.runId.clear();
   if (predicting_ && !concealed_) concealed_ = {store(), view_};
   background_.expect(source);
   std::vector<Job> jobs(runs.size(),
                         {{.device = view_.cardId, .source = source}, /*awaited=*/true});
   for (std::size_t i = 0; i < runs.size(); ++i) jobs[i].request.settings = runs[i];
-  touch();
-  queue_.replace(jobs);
+  submit(jobs);
 }
 
 void Session::choose(const Settings& settings) {
@@ -162,7 +288,7 @@ const Result* Session::knownRun(const Request& request) const {
 }
 
 void Session::finish(const Job& job, const Answer& answer) {
-  if (!job.awaited) return;
+  if (!job.awaited || job.request.task == Task::Program) return;
   const Result* result = answer.result;
   if (result == nullptr && !live_.serves(job.request.device)) result = knownRun(job.request);
   if (result != nullptr) return select(*result);
@@ -183,7 +309,8 @@ void Session::stop() {
                            ? view_.shown(view_.selectedId, store())
                            : nullptr;
   if (last != nullptr) return select(*last);
-  showNoResult(phrase("Stopped. Press Run to try again."));
+  // A program that is stopped still reports what it has done so far.
+  if (scene().program == nullptr) showNoResult(phrase("Stopped. Press Run to try again."));
 }
 
 void Session::pick(const std::string& resultId) {
@@ -206,6 +333,7 @@ void Session::undoRemoval() {
 }
 
 void Session::showCard(const std::string& id) {
+  cardBeforeSample_.clear();
   if (activity().busy) stop();
   view_ = {.cardId = id, .options = view_.options, .filter = view_.filter};
   whyNoResult_ = {};
@@ -244,7 +372,10 @@ void Session::openResults(const QString& path) {
     const auto file = QFileInfo(path).filesystemFilePath();
     FileContents contents = readResults(file);
     emit notice({damageIn(contents), true});
-    const std::string card = library_.open(file, std::move(contents.records));
+    const auto [card, runId] = library_.open(file, std::move(contents.records));
+    const auto showItsRun = qScopeGuard([this, run = store().run(runId)] {
+      if (run != nullptr) showRun(*run);
+    });
     if (card.empty()) return;
     if (card != view_.cardId && !view_.options.allCards && !scene().results.empty()) {
       emit notice({phrase(

@@ -8,6 +8,7 @@
 #include "app/session/editor.h"
 #include "app/session/history.h"
 #include "app/session/lesson_player.h"
+#include "app/session/open_program.h"
 #include "app/session/preferences.h"
 #include "app/session/view_state.h"
 
@@ -39,6 +40,8 @@ class Session : public QObject {
   // Shown in place of a result, until the next one is selected: "not recorded", for one.
   const Message& whyNoResult() const { return whyNoResult_; }
   const Activity& activity() const { return queue_.activity(); }
+  // One is in view, or the user's is on its way or could not be started.
+  bool showsProgram() const;
   // Nothing is running, not even profiling.
   bool settled() const;
   const std::string& panel() const { return panel_; }
@@ -46,6 +49,7 @@ class Session : public QObject {
   DraftSettings& draft() { return draft_; }
   ResultLibrary& library() { return library_; }
   Editor& editor() { return editor_; }
+  OpenProgram& program() { return program_; }
   LessonPlayer& lesson() { return lesson_; }
   CardList& cards() { return cards_; }
   BackgroundWork& background() { return background_; }
@@ -53,12 +57,24 @@ class Session : public QObject {
 
   // Makes these the settings, and runs them: with the open edit, if it is of their step.
   void choose(const Settings& settings);
-  void run() { choose(settings()); }
+  // Runs what is in view again: the settings, or an edit of a captured launch.
+  void run();
   void moveKernel(int steps);
   void sweep(const std::string& control);
   // Selects each result as it comes. Passing a source is the user's word to run it.
   void runAll(const std::vector<Settings>& runs, const std::optional<std::string>& source = {});
+  // Builds and runs it on a live card. Only OpenProgram calls this.
+  void profile(const UserProgram& program);
+  void submit(const std::vector<Job>& jobs);
   void stop();
+
+  // Selects this result of it, or else its main one.
+  void showRun(const ProgramRun& run, const Result* result = nullptr);
+  // From the recording, whose card is then shown until the program is left.
+  void showSample(const std::string& name);
+  // Closes the program, and goes back to the experiments.
+  void leaveProgram();
+  void showNoResult(const Message& why);
 
   // Selects a result that the user clicked, and shows its source.
   void pick(const std::string& resultId);
@@ -78,6 +94,8 @@ class Session : public QObject {
 
   void useLocalEngine() { useEngine(options_.engine); }
   void useEngine(const EngineCommand& command);
+  // Source files are profiled as one program, and any other is opened as results.
+  void openFiles(const QStringList& paths);
   void openResults(const QString& path);
   void saveResults(const QString& path);
   // False while a result or an edit is only in memory.
@@ -104,7 +122,7 @@ class Session : public QObject {
   void setSettings(const Settings& settings);
   void select(const Result& result);
   void selectLatest();
-  void showNoResult(const Message& why);
+  void returnFromSample();
   void finish(const Job& job, const Answer& answer);
   const Result* knownRun(const Request& request) const;
 
@@ -113,6 +131,8 @@ class Session : public QObject {
   ViewState view_;
   Message whyNoResult_;
   std::string panel_ = panelNames.front();
+  std::string cardBeforeSample_;
+  std::optional<UserProgram> waitingProgram_;
   bool predicting_ = false;
   std::optional<Frozen> concealed_;
   mutable std::optional<Scene> scene_;
@@ -126,6 +146,7 @@ class Session : public QObject {
   RunQueue queue_{live_, recorded_, library_};
   BackgroundWork background_{*this, queue_, live_};
   CardList cards_{*this, queue_, live_, recorded_};
+  OpenProgram program_{*this, queue_};
   Editor editor_{*this, queue_, options_.dataFolder + "/kernels"};
   LessonPlayer lesson_{*this};
 };

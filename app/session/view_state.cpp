@@ -1,5 +1,7 @@
 #include "app/session/view_state.h"
 
+#include "app/analysis/program_results.h"
+
 namespace roofline::session {
 namespace {
 
@@ -20,6 +22,7 @@ void ViewState::select(const Result& result, const ResultStore& store) {
   const Result* before = store.find(selectedId);
   if (result.id != selectedId && before != nullptr && before->measurement) previousId = selectedId;
   selectedId = result.id;
+  runId.clear();
   if (!filter.empty()) filter.push_back(result.settings);
 }
 
@@ -37,8 +40,13 @@ Scene ViewState::scene(const ResultStore& store, const ResultLibrary& library) c
   // A failure is shown as it is, even when an earlier ok run keeps its bar.
   if (scene.selected != nullptr && scene.selected->measurement)
     scene.selected = store.currentFor(*scene.selected);
-  scene.previous = shown(previousId, store);
-  if (scene.previous != nullptr && !scene.passesFilter(*scene.previous)) scene.previous = nullptr;
+  scene.program = scene.selected != nullptr ? store.runOf(*scene.selected) : store.run(runId);
+  // Another kernel of the same program does other work, so a ratio to it would mean nothing.
+  const Result* before = scene.program == nullptr ? shown(previousId, store) : nullptr;
+  if (before != nullptr && scene.passesFilter(*before)) scene.previous = before;
+  if (scene.program != nullptr && scene.selected != nullptr)
+    scene.previous = predecessorOf(*scene.selected, store);
+
   for (const Result* result : scene.results) {
     if (scene.selected != nullptr && isBaselineFor(*result, *scene.selected, store, library))
       scene.previous = result;

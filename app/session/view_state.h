@@ -10,6 +10,7 @@ struct ViewState {
   std::string cardId;
   std::string selectedId;
   std::string previousId;
+  std::string runId;  // A program's run that is in view while none of its results is selected.
   ViewOptions options;
   std::optional<Sweep> sweep;
   // While it is not empty, the charts show only these runs and those selected since.

@@ -39,6 +39,7 @@ struct PlotPoint {
   QString tooltip;
   bool selected = false;
   std::optional<double> roof;  // Its height right above the point.
+  double scale = 1;            // Of its marker.
 };
 
 struct Landmark {

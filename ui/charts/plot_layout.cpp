@@ -79,7 +79,9 @@ class PlotLayout {
   static QRectF around(QPointF centre, double radius) {
     return {centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)};
   }
-  double reach(const PlotPoint& point) const { return radius_ * (point.selected ? 2 : 1.25); }
+  double reach(const PlotPoint& point) const {
+    return radius_ * (point.scale + (point.selected ? 1 : 0.25));
+  }
   bool visible(QPointF value) const {
     return canvas_.plotArea().adjusted(-1, -1, 1, 1).contains(canvas_.pixelOf(value));
   }
@@ -214,8 +216,9 @@ class PlotLayout {
         painter.drawEllipse(ring);
       });
     }
-    canvas_.marker(point.style, at, radius_ * (point.selected ? 1.2 : 1));
-    canvas_.target({around(at, radius_ * 1.6), point.id, point.tooltip, point.selected});
+    canvas_.marker(point.style, at, radius_ * point.scale * (point.selected ? 1.2 : 1));
+    canvas_.target(
+        {around(at, radius_ * (point.scale + 0.6)), point.id, point.tooltip, point.selected});
   }
 
   Canvas& canvas_;

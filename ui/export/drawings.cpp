@@ -2,10 +2,12 @@
 #include <QTextDocument>
 #include <utility>
 
+#include "app/analysis/program_text.h"
 #include "ui/charts/chart_view.h"
 #include "ui/export/export.h"
 #include "ui/figures/bank_picture.h"
 #include "ui/figures/figures.h"
+#include "ui/figures/program_picture.h"
 #include "ui/figures/timeline_picture.h"
 #include "ui/models/labels.h"
 #include "ui/models/tables.h"
@@ -89,6 +91,27 @@ Drawing whyDrawing(const Scene& scene) {
   return withFooter(body, footer, stamp);
 }
 
+Drawing timelineDrawing(const Scene& scene) {
+  if (scene.program == nullptr || scene.program->spans.empty())
+    throw Error(phrase("Nothing to export. %c")
+                    .because(phrase("Only a program that has used the GPU has a timeline.")));
+  const Theme theme = paperTheme();
+  const QRectF area(0, theme.em() * 0.6, pageWidth, ProgramPicture(scene, theme).height());
+  const Drawing body{{pageWidth, std::ceil(area.bottom())},
+                     [=](QPainter& painter) { ProgramPicture(scene, theme).paint(painter, area); }};
+  Footer footer{
+      {plainText, qs(scene.program->name) + " · " + words(describeTotals(*scene.program))},
+      {plainText, words(describeGaps(*scene.program))}};
+  constexpr qsizetype mostNamed = 12;
+  const std::vector<const Result*> results = scene.ofProgram();
+  const QStringList labels = distinctLabels(scene, results);
+  for (qsizetype i = 0; i < std::min(labels.size(), mostNamed); ++i) {
+    if (!results[i]->inProgram.value().isEdit())
+      footer.emplace_back(scene.styleOf(*results[i]), labels[i]);
+  }
+  return withFooter(body, footer, stampOf(scene, results));
+}
+
 Drawing banksDrawing(const Scene& scene, BankChoice choice) {
   const auto panels = bankPanels(scene, choice.group.value_or(mostTellingGroup(scene)));
   if (panels.empty())
@@ -151,6 +174,8 @@ Drawing drawingOf(const Scene& scene, Exhibit subject, BankChoice banks) {
       return whyDrawing(scene);
     case Exhibit::Levels:
       return chartDrawing(levelsFigure(scene));
+    case Exhibit::Timeline:
+      return timelineDrawing(scene);
     case Exhibit::Banks:
       return banksDrawing(scene, banks);
     default:

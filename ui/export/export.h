@@ -11,7 +11,7 @@
 // and leave an existing file whole.
 namespace roofline::ui {
 
-enum class Exhibit { Roofline, Timing, Banks, Why, Levels, Results, Counters, Device };
+enum class Exhibit { Roofline, Timing, Banks, Why, Levels, Timeline, Results, Counters, Device };
 
 // Something that can be painted at any resolution.
 struct Drawing {
@@ -38,6 +38,6 @@ void copyToClipboard(const Scene& scene, Exhibit subject, BankChoice banks = {})
 
 template <>
 struct roofline::Names<roofline::ui::Exhibit> {
-  static constexpr std::array values{"roofline", "timing",  "banks",    "why",
-                                     "levels",   "results", "counters", "device"};
+  static constexpr std::array values{"roofline", "timing",  "banks",    "why",   "levels",
+                                     "timeline", "results", "counters", "device"};
 };

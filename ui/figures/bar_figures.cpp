@@ -19,27 +19,6 @@ double longest(const Bars& bars) {
   return length;
 }
 
-// Takes bars in milliseconds, and changes to microseconds when they are all short.
-void fitTimeAxis(Bars& bars, Message title = phrase("Time in %1, shorter is better")) {
-  const bool brief = longest(bars) < 0.5;
-  const double scale = brief ? 1000 : 1;
-  for (auto& bar : bars.bars) {
-    for (double& part : bar.parts) part *= scale;
-    if (bar.spread) bar.spread = {bar.spread->first * scale, bar.spread->second * scale};
-  }
-  if (bars.reference) bars.reference->at *= scale;
-  title.args = {brief ? "µs" : "ms"};
-  bars.axis = linearAxis(words(title), longest(bars));
-}
-
-Bar barOf(const Scene& scene, const Result& result, const QString& label) {
-  return {.id = result.id,
-          .style = scene.styleOf(result),
-          .label = label,
-          .tooltip = tooltipOf(scene, result),
-          .selected = &result == scene.selected};
-}
-
 // Says once what holds for every GPU bar, and on the bar what does not.
 void addFlags(Figure& figure, Bars& bars, const Scene& scene,
               const std::vector<const Result*>& results) {
@@ -61,6 +40,26 @@ void addFlags(Figure& figure, Bars& bars, const Scene& scene,
 }
 
 }  // namespace
+
+void fitTimeAxis(Bars& bars, Message title) {
+  const bool brief = longest(bars) < 0.5;
+  const double scale = brief ? 1000 : 1;
+  for (auto& bar : bars.bars) {
+    for (double& part : bar.parts) part *= scale;
+    if (bar.spread) bar.spread = {bar.spread->first * scale, bar.spread->second * scale};
+  }
+  if (bars.reference) bars.reference->at *= scale;
+  title.args = {brief ? "µs" : "ms"};
+  bars.axis = linearAxis(words(title), longest(bars));
+}
+
+Bar barOf(const Scene& scene, const Result& result, const QString& label) {
+  return {.id = result.id,
+          .style = scene.styleOf(result),
+          .label = label,
+          .tooltip = tooltipOf(scene, result),
+          .selected = &result == scene.selected};
+}
 
 Figure comparisonFigure(const Scene& scene, const QString& title,
                         const std::vector<const Result*>& results, bool asTime) {
@@ -100,6 +99,7 @@ Figure comparisonFigure(const Scene& scene, const QString& title,
 }
 
 Figure barsFigure(const Scene& scene) {
+  if (scene.program != nullptr) return programFigure(scene);
   if (scene.options.bars == BarMode::EndToEnd) return endToEndFigure(scene);
   if (scene.options.bars == BarMode::Sweep) return sweepFigure(scene);
   if (scene.focus() == nullptr) return emptyFigure({}, say("No results yet."));
@@ -167,7 +167,8 @@ Figure demandsFigure(const Scene& scene) {
   const Result* result = scene.measured();
   const Demands all = result != nullptr ? demandsOf(evidenceOf(*scene.store, *result)) : Demands{};
   std::vector<Demand> demands = all.possible;
-  if (demands.empty()) return emptyFigure(title, say("This chart needs a verified GPU result."));
+  if (demands.empty())
+    return emptyFigure(title, say("This chart needs a GPU result that has a point."));
   const Evidence evidence = evidenceOf(*scene.store, *result);
   const Diagnosis diagnosis = findLimit(evidence, all);
   const auto isBlamed = [&](Unit unit) {

@@ -14,6 +14,8 @@ Figure levelsFigure(const Scene& scene);
 Figure barsFigure(const Scene& scene);
 Figure endToEndFigure(const Scene& scene);
 Figure sweepFigure(const Scene& scene);
+// The bars for the program in view: one launch of each kernel, or its whole time end to end.
+Figure programFigure(const Scene& scene);
 // The time that each resource alone would need, against the measured time.
 Figure demandsFigure(const Scene& scene);
 
@@ -21,6 +23,9 @@ Figure demandsFigure(const Scene& scene);
 Figure emptyFigure(const QString& title, const QString& why);
 Figure comparisonFigure(const Scene& scene, const QString& title,
                         const std::vector<const Result*>& results, bool asTime);
+Bar barOf(const Scene& scene, const Result& result, const QString& label);
+// Takes bars in milliseconds, and changes to microseconds when they are all short.
+void fitTimeAxis(Bars& bars, Message title = phrase("Time in %1, shorter is better"));
 // Names the GPUs and the method under an export, and each result in full.
 void stamp(Figure& figure, const Scene& scene, const std::vector<const Result*>& results);
 QStringList stampOf(const Scene& scene, const std::vector<const Result*>& results);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 #include "app/analysis/demands.h"
@@ -116,6 +117,8 @@ void addPoints(Plot& plot, const Scene& scene, std::vector<const Result*> result
       point.label += " · " + qs(formatPercent(ofRoof->fraction));
       point.roof = point.at.y() / ofRoof->fraction;
     }
+    if (result.inProgram && !result.inProgram->isEdit())
+      point.scale = 0.7 + 1.1 * std::sqrt(result.inProgram->share);
     if (&result == scene.comparable()) plot.cameFrom = point.at;
     plot.points.push_back(point);
   }
@@ -132,6 +135,17 @@ std::vector<Card> cardsIn(const Scene& scene, const std::vector<const Result*>& 
   for (const Result* result : results) add(scene.cardOf(*result));
   if (scene.options.overlay) add({*scene.options.overlay, {}});
   return cards;
+}
+
+void noteProgram(Figure& figure, const Scene& scene) {
+  const std::vector<const Result*> results = scene.ofProgram();
+  const auto pointless = std::ranges::count_if(results, [](const Result* result) {
+    return !result->measurement && !result->inProgram.value().isEdit();
+  });
+  if (pointless < std::ssize(results))
+    figure.notes << say(
+        "Marker size follows the share of the kernel time. FLOPs and bytes are counted.");
+  if (pointless > 0) figure.notes << say("Kernels with no point: %1.", pointless);
 }
 
 void noteAboveRoof(Figure& figure, const Scene& scene) {
@@ -181,6 +195,7 @@ Figure bandwidthFigure(const Scene& scene) {
   plot.y = linearAxis("GB/s", top * 1.12);
   Figure figure{
       say("Bandwidth roof"), plot, {say("This work has no FLOPs, so it is shown in GB/s.")}};
+  noteProgram(figure, scene);
   noteAboveRoof(figure, scene);
   noteLeftOut(figure, drawn);
   stamp(figure, scene, drawn.results);
@@ -211,6 +226,10 @@ RoofSet roofsFor(const Scene& scene, const std::vector<const Result*>& results) 
 }
 
 bool hasNoFlops(const Scene& scene, const Result& focus) {
+  if (focus.inProgram) {
+    const Result* shown = focus.measurement ? &focus : scene.previous;
+    return shown != nullptr && shown->measurement && shown->measurement->gflops() == 0;
+  }
   const std::string experiment = focus.settings.experiment();
   return std::ranges::any_of(scene.results, [&](const Result* result) {
     return result->measurement && result->measurement->gflops() == 0 &&
@@ -260,6 +279,7 @@ Figure rooflineFigure(const Scene& scene) {
     figure.notes << say("With no FLOPs: %1; select one to see it in GB/s.", missing[1]);
   if (missing[2] > 0)
     figure.notes << say("Requested bytes not known, so not drawn: %1.", missing[2]);
+  noteProgram(figure, scene);
   noteAboveRoof(figure, scene);
   noteLeftOut(figure, drawn);
   stamp(figure, scene, drawn.results);

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "app/analysis/program_text.h"
 #include "app/base/format.h"
 #include "app/base/size_text.h"
 #include "app/catalog/catalog.h"
+#include "ui/models/program_labels.h"
 
 namespace roofline::ui {
 namespace {
@@ -39,11 +41,14 @@ QString shortHash(const Result& result) {
 
 QString kernelLabel(const Result& result) {
   const QString title = stepTitle(result.settings);
-  return result.subject() == Subject::Edit ? say("%1, edit %2", title, shortHash(result)) : title;
+  return result.subject() == Subject::Edit || (result.inProgram && result.inProgram->isEdit())
+             ? say("%1, edit %2", title, shortHash(result))
+             : title;
 }
 
 QString distinctLabel(const Scene& scene, const Result& result,
                       const std::vector<const Result*>& group) {
+  if (result.subject() == Subject::Program) return distinctKernelLabel(scene, result, group);
   const Settings& mine = result.settings;
   const std::string experiment = mine.experiment();
   std::vector<const Result*> peers;
@@ -101,6 +106,7 @@ QString experimentTitle(const Settings& settings) {
 }
 
 QString stepTitle(const Settings& settings) {
+  if (!settings.program.empty()) return qs(shortKernelName(settings.kernel));
   const Step* step = findStep(settings.kernel);
   return step != nullptr ? words(step->title) : qs(settings.step());
 }
@@ -129,19 +135,33 @@ QString choiceTitle(const Settings& settings, const std::string& parameterName) 
 
 QString statusTitle(const Scene& scene, const Result& result) {
   if (result.measurement && result.check != CheckStatus::Passed) return say("Not checked");
+  if (result.measurement && result.subject() == Subject::Program)
+    return say("Same output as the original");
   if (result.measurement && !result.verified())
     return scene.checking.contains(result.id) ? say("Still being checked")
                                               : say("Only values checked");
   if (result.hazards && !result.hazards->found.empty()) return say("Hazard found");
-  static const std::array titles{phrase("Verified"),     phrase("Refused"), phrase("Compile error"),
-                                 phrase("Wrong result"), phrase("Fault"),   phrase("Timed out"),
-                                 phrase("Stopped")};
+  static const std::array titles{
+      phrase("Verified"), phrase("Refused"),   phrase("Compile error"), phrase("Wrong result"),
+      phrase("Fault"),    phrase("Timed out"), phrase("Stopped"),       phrase("Time only")};
   return words(titles.at(static_cast<std::size_t>(result.status)));
+}
+
+QString phaseTitle(Phase phase) {
+  static const std::array titles{phrase("Starting the GPU…"),
+                                 phrase("Compiling…"),
+                                 phrase("Preparing the data…"),
+                                 phrase("Checking the result…"),
+                                 phrase("Timing…"),
+                                 phrase("Profiling…"),
+                                 phrase("Running the program…"),
+                                 phrase("Running it again, to capture its launches…")};
+  return words(titles.at(static_cast<std::size_t>(phase)));
 }
 
 QString checkNote(const Scene& scene, const Result& result) {
   if (!result.measurement || result.verified()) return {};
-  return scene.checking.contains(result.id)
+  return scene.checking.contains(result.id) && result.subject() == Subject::Edit
              ? say("The values are right. The check for races and stray accesses is still running.")
              : words(describeUnverified(result));
 }
@@ -167,6 +187,10 @@ QString problemLabel(const Settings& settings) {
 QString variantLabel(const Scene& scene, const Result& result) {
   if (const auto name = scene.store->markOf(result).name; !name.empty()) return qs(name);
   QStringList parts{kernelLabel(result)};
+  if (const ProgramRun* run = scene.store->runOf(result);
+      run != nullptr && scene.program != nullptr && run != scene.program &&
+      run->name == scene.program->name)
+    parts << say("version %1", run->version.substr(0, 4));
   for (const auto& name : parameterNames(result.settings))
     parts << parameterLabel(result.settings, name);
   return commaList(parts);
@@ -185,7 +209,8 @@ QStringList distinctLabels(const Scene& scene, const std::vector<const Result*>&
     QStringList parts{name.empty() ? distinctLabel(scene, *result, group) : qs(name)};
     if (!result->owner.empty() && mixedOwners) parts << originOf(result->owner, false);
     labels << commaList(parts);
-    if (scene.checking.contains(result->id)) labels.back() = say("%1 (checking)", labels.back());
+    if (scene.checking.contains(result->id) && !result->inProgram)
+      labels.back() = say("%1 (checking)", labels.back());
   }
   return labels;
 }
@@ -193,7 +218,8 @@ QStringList distinctLabels(const Scene& scene, const std::vector<const Result*>&
 QString changeLabel(const Scene& scene, const Result& before, const Result& after) {
   const Settings& was = before.settings;
   const Settings& is = after.settings;
-  if (was.kernel != is.kernel || before.source != after.source || before.owner != after.owner) {
+  if (was.kernel != is.kernel || before.source != after.source || before.owner != after.owner ||
+      after.inProgram) {
     const QStringList labels = distinctLabels(scene, {&before, &after});
     return labels.join(" → ");
   }
@@ -235,6 +261,10 @@ QString tooltipOf(const Scene& scene, const Result& result) {
   QStringList lines{
       fullLabel(scene, result),
       qs(card.device.name) + " · " + originTitle(scene, result) + ' ' + qs(result.date)};
+  if (result.inProgram)
+    lines << qs(result.settings.kernel).left(200) << qs(result.inProgram->numbers)
+          << programNotes(scene, result);
+  lines.removeAll({});
   if (!result.measurement) return lines.join('\n') + '\n' + words(result.message);
   const Measurement& measured = *result.measurement;
   lines << qs(formatTime(measured.time.median)) + " · " + rateLabel(measured);

@@ -14,6 +14,7 @@ QString choiceTitle(const Choice& choice);
 QString choiceTitle(const Settings& settings, const std::string& parameterName);
 // "Verified" only for a result that has passed every check.
 QString statusTitle(const Scene& scene, const Result& result);
+QString phaseTitle(Phase phase);
 // Why a result with a measurement is not called verified; otherwise empty.
 QString checkNote(const Scene& scene, const Result& result);
 // Whose it is: "measured", "recorded" or "from results.jsonl".

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/analysis/comparison.h"
+#include "app/analysis/program_text.h"
 #include "app/analysis/verdict.h"
 #include "app/base/format.h"
 #include "ui/models/labels.h"
@@ -38,6 +39,8 @@ class Filler {
     if (placeholder.subject == "card") return cardField(*scene_.card, placeholder.object);
     if (placeholder.subject == "overlay" && step_.overlay)
       return cardField({*step_.overlay, {}}, placeholder.object);
+    if (placeholder.subject == "program" && !step_.program.empty())
+      return programField(placeholder.object);
     const Result* subject =
         resultOf(placeholder.subject.substr(0, placeholder.subject.find("+copies")));
     if (subject == nullptr) return std::nullopt;
@@ -61,6 +64,16 @@ class Filler {
   }
 
  private:
+  Value programField(const std::string& field) const {
+    const Result* result = scene_.measured();
+    if (scene_.program == nullptr || scene_.program->name != step_.program + ".cu")
+      return std::nullopt;
+    if (field == "totals") return words(describeTotals(*scene_.program));
+    if (result == nullptr) return std::nullopt;
+    return words(field == "times" ? describeTimes(*result, scene_.cardOf(*result))
+                                  : judge(evidenceOf(*scene_.store, *result)).headline);
+  }
+
   const Result* resultOf(const std::string& name) const {
     const auto run = std::ranges::find(step_.runs, name, &LessonRun::name);
     const Result* result = run != step_.runs.end() ? scene_.sibling(run->settings, {}) : nullptr;

@@ -16,6 +16,7 @@ struct Row {
   const Card& card() const { return scene.cardOf(result); }
   const Measurement& measured() const { return result.measurement.value(); }
   const Occupancy& occupancy() const { return measured().occupancy.value(); }
+  InProgram inside() const { return result.inProgram.value_or(InProgram{}); }
   std::optional<RoofFraction> ofRoof() const {
     return roofFractionOf(measured(), card(), Traffic::Minimum);
   }
@@ -107,7 +108,13 @@ const std::vector<Column>& columns() {
       {phrase("Limited by"), Text, N::Occupancy, limitsOf},
       {same("GPU"), Text, N::Nothing, [](Row row) { return Cell{qs(row.card().device.name)}; }},
       {phrase("Origin"), Text, N::Nothing,
-       [](Row row) { return Cell{originTitle(row.scene, row.result)}; }}};
+       [](Row row) { return Cell{originTitle(row.scene, row.result)}; }},
+      {phrase("Launches"), Number, N::Nothing,
+       [](Row row) {
+         return numberIf(row.inside().launches > 0, static_cast<double>(row.inside().launches), 9);
+       }},
+      {phrase("Total in the program (ms)"), Number, N::Nothing,
+       [](Row row) { return numberIf(row.inside().launches > 0, row.inside().totalMs); }}};
   return all;
 }
 

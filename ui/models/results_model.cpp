@@ -165,7 +165,8 @@ QVariant ResultsModel::data(const QModelIndex& index, int role) const {
   if (role == Qt::ToolTipRole) return asTooltip(tooltipOf(scene, *result));
   if (role == Qt::EditRole) return qs(scene.store->markOf(*result).name);
   if (role == Qt::DecorationRole && index.column() == 0) return marker(*result);
-  if (role == Qt::ForegroundRole && !result->measurement) return context_.theme().bad;
+  if (role == Qt::ForegroundRole && !result->measurement && result->status != Status::TimeOnly)
+    return context_.theme().bad;
   const bool hidden = scene.store->markOf(*result).hidden;
   if (role == Qt::ForegroundRole && hidden) return context_.theme().muted;
   if (role == Qt::TextAlignmentRole) return headerData(index.column(), Qt::Horizontal, role);

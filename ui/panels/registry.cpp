@@ -2,6 +2,7 @@
 
 #include "ui/panels/banks_panel.h"
 #include "ui/panels/device_panel.h"
+#include "ui/panels/program_panel.h"
 #include "ui/panels/results_panel.h"
 #include "ui/panels/source_panel.h"
 #include "ui/panels/why_panel.h"
@@ -23,7 +24,8 @@ const std::vector<PanelSpec>& panelSpecs() {
       {"why", phrase("Why"), InPlaceOfCharts, make<WhyPanel>},
       {"banks", phrase("Banks"), InPlaceOfCharts, make<BanksPanel>},
       {"source", phrase("Source"), BesideRoofline, make<SourcePanel>},
-      {"device", phrase("Device"), InPlaceOfCharts, make<DevicePanel>}};
+      {"device", phrase("Device"), InPlaceOfCharts, make<DevicePanel>},
+      {"program", phrase("Program"), BesideRoofline, make<ProgramPanel>}};
   return specs;
 }
 

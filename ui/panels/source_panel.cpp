@@ -4,13 +4,14 @@
 #include <QFileInfo>
 #include <QListWidget>
 #include <QMenu>
-#include <QRegularExpression>
 #include <QScopedValueRollback>
 
 #include "app/analysis/line_costs.h"
 #include "app/analysis/verdict.h"
 #include "app/catalog/catalog.h"
 #include "app/catalog/identity.h"
+#include "app/catalog/source_outline.h"
+#include "ui/models/source_messages.h"
 #include "ui/models/verdict_text.h"
 #include "ui/models/words.h"
 
@@ -46,9 +47,7 @@ SourcePanel::SourcePanel(ViewContext& context) : Panel(context), messages_(new Q
   connect(files_, &QComboBox::activated, this, &SourcePanel::showFile);
   connect(editor_->document(), &QTextDocument::contentsChange, this,
           [this](int, int removed, int added) {
-            if (drawing_ || !shown_ || shown_->mode != Mode::Editing || !shown_->file.isEmpty() ||
-                removed + added == 0)
-              return;
+            if (drawing_ || !shown_ || editor_->isReadOnly() || removed + added == 0) return;
             session().editor().type(shown_->text = editor_->toPlainText());
             showCosts();
           });
@@ -100,6 +99,9 @@ QWidget* SourcePanel::buildButtons() {
         makeButton("followFile", say("Open a .cu file…"), this, follow)}},
       {Mode::Foreign,
        {makeButton("adopt", say("Edit and run this source"), this, [&] { editor.adoptAndRun(); })}},
+      {Mode::Captured,
+       {makeButton("revert", say("Undo all changes"), this, [&] { editor.revert(); }),
+        makeButton("saveToFile", say("Save to the file"), this, [&] { editor.saveToFile(); })}},
       {Mode::Editing, {run, replace, makeButton("closeEdit", say("Close"), this, close)}}};
   QBoxLayout* bar = makeRow({files_, nullptr}, 0, 4);
   for (const auto& entry : buttons_) {
@@ -113,14 +115,18 @@ void SourcePanel::showSource() {
   const auto before = std::exchange(shown_, view);
   if (before == view) return;
   const QScopedValueRollback drawing(drawing_, true);
-  const bool editing = view.mode == Mode::Editing;
-  if (editing && before && before->mode == Mode::Editing && before->kernel == view.kernel) {
+  const bool editing = view.mode == Mode::Editing || view.mode == Mode::Captured;
+  const bool sameFile = before && (view.path.empty() ? editing && before->mode == view.mode &&
+                                                           before->kernel == view.kernel
+                                                     : before->path == view.path);
+  if (sameFile) {
     if (before->text != view.text) editor_->replaceText(view.text);
   } else {
     editor_->setPlainText(view.text);
   }
   const Step* step = findStep(view.kernel);
-  const bool editable = step != nullptr && step->runner == Runner::Nvrtc;
+  const bool editable =
+      view.mode == Mode::Captured || (step != nullptr && step->runner == Runner::Nvrtc);
   for (const auto& [mode, widgets] : buttons_) {
     for (QWidget* widget : widgets) {
       widget->setVisible(mode == view.mode);
@@ -132,15 +138,17 @@ void SourcePanel::showSource() {
 
   // Entries for the compiler's output have no data, since it arrives later.
   files_->clear();
-  const QString edited =
-      view.file.isEmpty() ? "edited.cu" : QFileInfo(view.file).fileName().left(30);
+  const QString file = view.path.empty() ? view.file : qs(view.path);
+  const QString edited = file.isEmpty() ? "edited.cu" : QFileInfo(file).fileName().left(30);
   files_->addItem(view.mode == Mode::Step ? qs(pathOf(view.kernel)) : edited, QString(""));
   for (const auto& [name, header] : headersOf({{}, view.text.toStdString()}))
     files_->addItem(qs(name).section('/', -1), qs(header));
   if (editable && (editing || view.mode == Mode::Step)) files_->addItems({"PTX", "SASS"});
   files_->setVisible(view.mode != Mode::None);
   showFile();
-  if (editing) editor_->setFocus();
+  if (!view.path.empty() && (!sameFile || before->kernel != view.kernel))
+    editor_->goToLine(lineOfKernel(view.text.toStdString(), view.kernel));
+  if (view.mode == Mode::Editing) editor_->setFocus();
 }
 
 void SourcePanel::showFile() {
@@ -209,40 +217,19 @@ void SourcePanel::showLine(int line) {
 }
 
 void SourcePanel::listMessages() {
-  static const QRegularExpression diagnostic(
-      R"(^edited\.cu\((\d+)\): ((?:catastrophic )?error|warning).*$|^.*\berror\b.*:.*$|(Used \d+ registers.*|\d+ bytes stack frame.*)$)",
-      QRegularExpression::MultilineOption);
   const Theme& theme = context().theme();
-  const Result* result = context().scene().selected;
-  const Build& build = session().editor().build();
   const session::SourceView view = session().editor().view();
+  const std::array colours{theme.text, theme.muted, theme.warning, theme.bad};
   std::map<int, QColor> lines;
   messages_->clear();
-  const auto addMessage = [&](const QString& text, const QColor& colour, int line) {
-    auto* item = new QListWidgetItem(text, messages_);
+  for (const SourceMessage& message :
+       sourceMessages(context().scene(), view, session().editor().build())) {
+    const QColor colour = colours.at(static_cast<std::size_t>(message.severity));
+    auto* item = new QListWidgetItem(message.text, messages_);
     item->setForeground(colour);
-    item->setData(Qt::UserRole, line);
-  };
-  if (result != nullptr && result->hazards && view.mode != Mode::Step &&
-      result->source == view.text.toStdString()) {
-    for (const Hazard& hazard : result->hazards->found) {
-      addMessage(words(hazard.message), theme.bad, hazard.lines.empty() ? 0 : hazard.lines.front());
-      for (const int line : hazard.lines) lines[line] = theme.bad;
-    }
+    item->setData(Qt::UserRole, message.lines.empty() ? 0 : message.lines.front());
+    for (const int line : message.lines) lines.emplace(line, colour);
   }
-  // Our own words on a failure, such as a signature that does not fit, come before the compiler's.
-  if (build.ptx.empty() && !build.log.empty())
-    addMessage(qs(build.log).section('\n', 0, 0), theme.bad, 0);
-  for (auto matches = diagnostic.globalMatch(qs(build.log)); matches.hasNext();) {
-    const auto match = matches.next();
-    const QColor colour = match.hasCaptured(3)
-                              ? theme.muted
-                              : (match.captured(2) == "warning" ? theme.warning : theme.bad);
-    addMessage(match.captured(), colour, match.captured(1).toInt());
-    if (match.hasCaptured(1)) lines.emplace(match.captured(1).toInt(), colour);
-  }
-  if (result != nullptr && !result->printed.empty())
-    messages_->addItem(say("printf: %1", "\n" + result->printed).trimmed());
   messages_->setVisible(messages_->count() > 0);
   messages_->setMaximumHeight(theme.fontPixels * (lines.empty() && messages_->count() < 3 ? 4 : 7));
   if (view.mode != Mode::Step && (!lines.empty() || !showsSass())) editor_->markLines(lines);
@@ -255,6 +242,15 @@ void SourcePanel::refresh() {
   const session::SourceView& view = shown_.value();
   QString note;
   if (view.mode == Mode::None) note = say("This version does not have the source of this result.");
+  if (view.mode == Mode::None && context().scene().program != nullptr)
+    note = result != nullptr ? say("This kernel is not defined in the program's own files.")
+                             : say("Select one of the program's kernels.");
+  if (view.mode == Mode::Captured)
+    note =
+        say("Ctrl+Enter replays only the selected launch, with your edit and the shape on the "
+            "left. Host code runs again when the file is saved.");
+  if (view.mode == Mode::Shown && result != nullptr)
+    note = say("This kernel cannot be replayed here, so its source is only shown.");
   if (view.mode == Mode::Foreign)
     note = say("This source came with the result. Read it first: it runs only if you say so.");
   if (!view.file.isEmpty())

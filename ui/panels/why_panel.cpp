@@ -10,6 +10,7 @@
 #include "ui/figures/figures.h"
 #include "ui/figures/timeline_picture.h"
 #include "ui/models/labels.h"
+#include "ui/models/program_labels.h"
 #include "ui/models/tables.h"
 #include "ui/models/verdict_text.h"
 
@@ -79,7 +80,7 @@ void WhyPanel::showVerdict(const Scene& scene) {
   const Result* result = scene.measured();
   const Verdict verdict = result != nullptr ? judge(evidenceOf(*scene.store, *result)) : Verdict{};
   headline_->setText(result != nullptr ? words(verdict.headline)
-                                       : say("Select a verified result."));
+                                       : say("Select a result that has a point."));
   showLine_->setVisible(verdict.line > 0 && sourceBehind(*result).has_value());
   showText(finding_, words(verdict.finding));
   showText(gain_, words(verdict.gain));
@@ -87,9 +88,9 @@ void WhyPanel::showVerdict(const Scene& scene) {
   if (result == nullptr && scene.selected != nullptr) {
     headline_->setText(statusTitle(scene, *scene.selected));
     showText(finding_, words(scene.selected->message).section('\n', 0, 0));
-    showText(
-        advice_,
-        say("A run that failed has no time, and so no verdict. The Source page shows its code."));
+    showText(advice_, scene.selected->inProgram ? programNotes(scene, *scene.selected).join(' ')
+                                                : say("A run that failed has no time, and so no "
+                                                      "verdict. The Source page shows its code."));
   }
   if (result == nullptr || !result->measurement.value().onGpu() ||
       scene.store->profile(result->id) != nullptr)
@@ -115,6 +116,7 @@ void WhyPanel::showNotes(const Scene& scene) {
   QStringList notes;
   if (result != nullptr) {
     const Measurement& measured = result->measurement.value();
+    notes << programNotes(scene, *result);
     if (!result->verified()) notes << checkNote(scene, *result);
     if (measured.occupancy) notes << occupancyText(*measured.occupancy);
     if (!measured.launches.empty()) notes << words(describeLaunchTimes(measured));

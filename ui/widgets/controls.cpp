@@ -12,21 +12,6 @@
 #include "ui/models/labels.h"
 
 namespace roofline::ui {
-namespace {
-
-QWidget* captioned(const QString& caption, QWidget* control) {
-  control->setAccessibleName(caption);
-  return wrap(makeColumn({makeLabel("caption", caption, false), control}, 0, 3));
-}
-
-QString phaseTitle(Phase phase) {
-  static const std::array titles{
-      phrase("Starting the GPU…"),    phrase("Compiling…"), phrase("Preparing the data…"),
-      phrase("Checking the result…"), phrase("Timing…"),    phrase("Profiling…")};
-  return words(titles.at(static_cast<std::size_t>(phase)));
-}
-
-}  // namespace
 
 Controls::Controls(const ViewContext& context)
     : session_(context.session()),

@@ -57,6 +57,11 @@ QComboBox* makeComboBox(const char* name, int leastCharacters) {
   return box;
 }
 
+QWidget* captioned(const QString& caption, QWidget* control) {
+  control->setAccessibleName(caption);
+  return wrap(makeColumn({makeLabel("caption", caption, false), control}, 0, 3));
+}
+
 QFrame* makePanel() {
   auto* panel = new QFrame;
   panel->setProperty("role", "panel");

@@ -20,6 +20,7 @@ QPushButton* makeButton(const char* name, const QString& text, const QObject* ow
 // It may be narrower than its longest entry.
 QComboBox* makeComboBox(const char* name, int leastCharacters = 8);
 QFrame* makePanel();
+QWidget* captioned(const QString& caption, QWidget* control);
 
 // A null item is a stretch.
 QBoxLayout* makeBox(QBoxLayout::Direction direction, std::initializer_list<QWidget*> widgets,

@@ -1,7 +1,9 @@
 #include "ui/widgets/readout.h"
 
+#include "app/analysis/program_text.h"
 #include "app/base/format.h"
 #include "ui/models/labels.h"
+#include "ui/models/program_labels.h"
 
 namespace roofline::ui {
 namespace {
@@ -93,8 +95,22 @@ void Readout::showMeasurement(const Scene& scene, const Result& result) {
   ofRoof_->setText(facts.join(" · "));
   ofRoof_->setToolTip(asTooltip(words(caveatsOf(measured, card))));
   const QString change = comparison(scene, result);
-  detail_->setText(change.isEmpty() ? say("Change a control to compare with this run.") : change);
+  const QString otherwise = result.inProgram ? words(describeShare(result))
+                                             : say("Change a control to compare with this run.");
+  detail_->setText(change.isEmpty() ? otherwise : change);
   setRole(detail_, change.isEmpty() ? "muted" : "accent");
+}
+
+void Readout::showProgram(const Scene& scene) {
+  const ProgramRun* run = scene.program;
+  if (run == nullptr)
+    return showFailure(
+        context_.session().activity().busy ? say("Building and running…") : say("No result"), {},
+        "hugeMuted");
+  title_->setText(qs(run->name));
+  showFailure(
+      runTitle(*run), words(run->message.empty() ? describeTotals(*run) : run->message),
+      run->status == Status::Ok || run->status == Status::Refused ? "hugeMuted" : "hugeBad");
 }
 
 void Readout::refresh() {
@@ -122,9 +138,16 @@ void Readout::refresh() {
     return showFailure("?", say("Faster or slower, and by how much? Press Space to see."), "huge");
   if (!context_.session().whyNoResult().empty())
     return showFailure(say("No result"), words(context_.session().whyNoResult()), "hugeMuted");
+  if (result == nullptr && context_.session().showsProgram()) return showProgram(scene);
   if (result == nullptr)
     return showFailure(say("No result"), say("Choose a kernel, or press Run."), "hugeMuted");
   if (result->measurement) return showMeasurement(scene, *result);
+  if (result->status == Status::TimeOnly && result->inProgram) {
+    const InProgram& inside = *result->inProgram;
+    return showFailure(
+        say("%1 in the program", formatTime(inside.unlike ? inside.totalMs : inside.medianMs)),
+        words(result->message), "hugeMuted");
+  }
   showFailure(statusTitle(scene, *result), words(result->message), "hugeBad");
   if (result->mismatches) {
     map_->setPixmap(pictureOf(*result->mismatches, context_.theme()));

@@ -6,7 +6,9 @@
 #include <thread>
 
 #include "app/catalog/planner.h"
+#include "app/catalog/user_program.h"
 #include "app/engine/cli/commands.h"
+#include "app/engine/cli/program_batch.h"
 #include "app/engine/compile/compiler.h"
 #include "app/lessons/recorded_runs.h"
 #include "app/records/results_file.h"
@@ -17,11 +19,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// It stands for the sample programs, among the experiments.
+constexpr const char* programsName = "programs";
+
 // One file of a recording.
 struct Part {
   fs::path path;
   std::vector<const Experiment*> experiments;
   std::vector<Record> records;  // What it holds now.
+  bool hasPrograms = false;
 };
 
 std::vector<Part> readParts(const fs::path& output) {
@@ -32,6 +38,8 @@ std::vector<Part> readParts(const fs::path& output) {
       parts.push_back({isFolder ? output / (experiment.name + ".jsonl") : output});
     parts.back().experiments.push_back(&experiment);
   }
+  if (isFolder) parts.push_back({output / (std::string(programsName) + ".jsonl")});
+  parts.back().hasPrograms = true;
   for (Part& part : parts) {
     if (holdsSomething(part.path)) part.records = readResults(part.path).records;
     for (const Record& record : part.records) {
@@ -89,6 +97,7 @@ class Recorder {
     failures_ = 0;
     for (const Experiment* experiment : part.experiments)
       std::ranges::copy(update(store, *experiment), std::back_inserter(results));
+    if (part.hasPrograms) std::ranges::copy(updatePrograms(store), std::back_inserter(results));
     const std::vector<Record> records = recordsOf(store, results);
     if (results.empty() ||
         (!part.records.empty() && std::ranges::equal(records, std::span(part.records).subspan(1))))
@@ -104,9 +113,36 @@ class Recorder {
   }
 
  private:
+  bool isChosen(const std::string& name) const {
+    return line_.selection.kernels.empty() || std::ranges::count(line_.selection.kernels, name) > 0;
+  }
+
+  std::vector<const Result*> updatePrograms(ResultStore& store) {
+    std::vector<const Result*> results;
+    for (const auto& sample : samplePrograms()) {
+      const UserProgram& program = sample.second;
+      const auto latest = [&] {
+        return std::find_if(store.runs().rbegin(), store.runs().rend(),
+                            [&](const ProgramRun& run) { return run.name == nameOf(program); });
+      };
+      if (isChosen(programsName) && (line_.redoAll || latest() == store.runs().rend() ||
+                                     latest()->version != versionOf(program))) {
+        ProgramService service(batch_.supervisor(), {batch_.device()});
+        const Done done = profileWhole(
+            service, {.task = Task::Program, .device = batch_.device().id, .program = program},
+            keeper(store),
+            [&](const Result& result) { failures_ += static_cast<int>(!result.measurement); });
+        if (done.status != Status::Ok) throw Error(done.message);
+      }
+      std::ranges::copy_if(store.current(), std::back_inserter(results), [&](const Result* result) {
+        return latest() != store.runs().rend() && store.runOf(*result) == &*latest();
+      });
+    }
+    return results;
+  }
+
   std::vector<const Result*> update(ResultStore& store, const Experiment& experiment) {
-    const auto& names = line_.selection.kernels;
-    const bool chosen = names.empty() || std::ranges::count(names, experiment.name) > 0;
+    const bool chosen = isChosen(experiment.name);
     const auto start = std::chrono::steady_clock::now();
     const auto runs = recordedRuns(experiment, card_.device);
     std::vector<const Result*> results;
@@ -186,7 +222,9 @@ class Recorder {
 }  // namespace
 
 int makeRecording(const CommandLine& line) {
-  for (const std::string& name : line.selection.kernels) experimentNamed(name);
+  for (const std::string& name : line.selection.kernels) {
+    if (name != programsName) experimentNamed(name);
+  }
   const std::vector<Part> parts = readParts(line.outputFile);
   Recorder recorder(line, parts);
   for (const Part& part : parts) {

@@ -37,10 +37,9 @@ bool hasFlag(const UserProgram& program, std::initializer_list<const char*> star
 
 std::vector<std::string> librariesFor(const UserProgram& program) {
   static const std::vector<std::pair<const char*, const char*>> byHeader{
-      {"cublasLt", "cublasLt"}, {"cublas", "cublas"},     {"cufft", "cufft"},
-      {"curand.h", "curand"},   {"cusparse", "cusparse"}, {"cusolver", "cusolver"},
-      {"cudnn", "cudnn"},       {"nccl", "nccl"},         {"nvrtc", "nvrtc"},
-      {"nvml", "nvidia-ml"}};
+      {"cublasLt", "cublasLt"}, {"cublas", "cublas"},     {"cufft", "cufft"}, {"curand", "curand"},
+      {"cusparse", "cusparse"}, {"cusolver", "cusolver"}, {"cudnn", "cudnn"}, {"nccl", "nccl"},
+      {"nvrtc", "nvrtc"},       {"nvml", "nvidia-ml"}};
   std::set<std::string> flags;
   for (const SentFile& file : program.files) {
     for (const std::string& include : includesOf(file.text)) {
@@ -174,6 +173,8 @@ Nvcc::Program Nvcc::build() {
     }
     if (auto best = nearest(versions, architecture_)) made.ptx.push_back(std::move(*best));
   }
+  const std::vector<ptx::Unit> all = made.ptx;
+  for (ptx::Unit& unit : made.ptx) unit.link(all);
   return made;
 }
 

@@ -228,6 +228,7 @@ LaunchTrace traceLaunch(const Workbench& bench, std::size_t launch, const Launch
     if (done % accessesPerReport == 0) bench.report(Phase::Profiling);
     const LoggedAccess& access = recording.accesses[order[done]];
     for (; begun <= access.slot; ++begun) builder.beginBlock();
+    if (!std::has_single_bit(access.width)) continue;  // An operation on a cache moves no data.
     builder.add(decodeAccess(access, recording.weights[order[done]] * scale.at(access.pc)));
   }
 

@@ -117,7 +117,7 @@ void WatchedKernel::findRanges() {
   std::vector<hazard::Range> ranges;
   for (const auto& buffer : buffers_.all())
     ranges.push_back({reinterpret_cast<Word>(buffer.array.data), buffer.bytes()});
-  const bool allFound = addOwnMemory(ranges, launch_.module());
+  const bool allFound = addOwnMemory(ranges, launch_.module()) && !launch_.launch().cooperative;
   hasOwnMemory_ = !allFound || ranges.size() > buffers_.all().size();
   if (!allFound) ranges.resize(buffers_.all().size());
   // A program may have memory that its capture has missed.

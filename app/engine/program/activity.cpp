@@ -182,7 +182,7 @@ void summarize(const Activity& activity, ProgramRun& run) {
   constexpr std::size_t mostSpans = 4000;
   constexpr int mostStreams = 8;
   constexpr std::size_t mostNames = 1000;
-  constexpr std::size_t longestName = 300;
+
   std::map<std::uint32_t, int> streams;
   std::map<std::uint32_t, int> names;
   for (const Event& event : activity.spans) {
@@ -197,8 +197,8 @@ void summarize(const Activity& activity, ProgramRun& run) {
     if (span.kind == SpanKind::Kernel && (names.size() < mostNames || names.contains(event.name))) {
       const auto [entry, isNew] = names.try_emplace(event.name, names.size());
       if (isNew)
-        run.kernelNames.push_back(
-            withoutSignature(ptx::demangle(activity.symbols[event.name])).substr(0, longestName));
+        run.kernelNames.push_back(withoutSignature(ptx::demangle(activity.symbols[event.name]))
+                                      .substr(0, ProgramRun::longestName));
       span.kernel = entry->second;
     }
     SpanTotal& total = run.total(span.kind);

@@ -41,9 +41,7 @@ std::vector<std::string> namesIn(Tokens list) {
 
 // Empty unless every definition of that name with this many parameters agrees on them.
 std::vector<std::string> namesOfParameters(const CapturedLaunch& launch) {
-  std::string name = withoutSignature(ptx::demangle(launch.symbol));
-  name = name.substr(0, name.find('<'));
-  name = name.substr(name.rfind(':') + 1);
+  const std::string name = bareName(ptx::demangle(launch.symbol));
   const std::vector<Token> code = lex(launch.source).code;
   std::set<std::vector<std::string>> found;
   for (std::size_t at = 0; at + 1 < code.size(); ++at) {

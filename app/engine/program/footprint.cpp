@@ -40,9 +40,11 @@ Footprint::Footprint(const Workbench& bench, const Code& marking)
         "counting bytes");
   bench.buffers.poison();
   executable();
-  if (download<ptx::PageEntry>(static_cast<ptx::PageEntry*>(onGpu) + ptx::pageTableSize, 1)
-          .front()
-          .page != 0)
+  // The barrier of a cooperative launch lies in the driver's own memory.
+  if (!bench.plan.program.launches.front().cooperative &&
+      download<ptx::PageEntry>(static_cast<ptx::PageEntry*>(onGpu) + ptx::pageTableSize, 1)
+              .front()
+              .page != 0)
     throw Error(phrase("It touches memory that its arguments and variables do not lead to."));
   const MarkCounts marks = countMarks(shadow_.get(), shadow_.bytes());
   bytes_ = static_cast<double>(marks.read + marks.written) * pieceBytes_;

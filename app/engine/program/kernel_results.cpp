@@ -1,6 +1,7 @@
 #include "app/engine/program/kernel_results.h"
 
 #include <algorithm>
+#include <cmath>
 #include <fstream>
 
 #include "app/base/format.h"
@@ -13,7 +14,8 @@ namespace {
 namespace fs = std::filesystem;
 
 // Each replayed group costs about half a second, with its evidence.
-constexpr std::size_t mostProbes = 40;
+constexpr std::size_t mostReplayed = 40;
+constexpr std::size_t mostProbes = 100;
 constexpr std::size_t mostGroupsOfAKernel = 16;
 constexpr std::size_t mostResults = 1000;
 
@@ -62,6 +64,12 @@ KernelResults::KernelResults(const Activity& activity, const ProgramRun& run,
     }
   }
   for (LaunchGroup& group : later) choose(std::move(group));
+  for (Entry& entry : entries_) {
+    if (entry.probes.empty()) continue;
+    for (const KernelLaunch* witness : witnessesOf(entry.group)) {
+      if (witness != &entry.group.first() && probes_.size() < mostProbes) probe(entry, *witness);
+    }
+  }
 }
 
 Message KernelResults::obstacleFor(const KernelLaunch& launch) {
@@ -80,16 +88,13 @@ Message KernelResults::obstacleFor(const KernelLaunch& launch) {
 void KernelResults::choose(LaunchGroup group) {
   const std::size_t earlier = groupsOf_[group.first().kernel]++;
   Entry entry{.obstacle = obstacleFor(group.first())};
-  const bool full = entry.obstacle.empty() && probes_.size() >= mostProbes;
+  const bool full = entry.obstacle.empty() && probes_.size() >= mostReplayed;
   if (earlier > 0 && (full || earlier >= mostGroupsOfAKernel || entries_.size() >= mostResults))
     return leaveOver(group);
   if (full)
     entry.obstacle =
-        phrase("Only the %1 groups of launches that take longest are replayed.", mostProbes);
-  if (entry.obstacle.empty()) {
-    probe(entry, group.first());
-    if (!group.hasOneCall()) probe(entry, *group.launches.back());
-  }
+        phrase("Only the %1 groups of launches that take longest are replayed.", mostReplayed);
+  if (entry.obstacle.empty()) probe(entry, group.first());
   entry.group = std::move(group);
   entries_.push_back(std::move(entry));
 }
@@ -124,21 +129,38 @@ Result KernelResults::blankResult(const KernelLaunch& launch) const {
   return result;
 }
 
+bool KernelResults::areAlike(const Entry& a, const Entry& b) {
+  const KernelLaunch& one = a.group.first();
+  const KernelLaunch& other = b.group.first();
+  const auto& first = a.outcome.result.measurement;
+  const auto& second = b.outcome.result.measurement;
+  return one.kernel == other.kernel && one.shape == other.shape && first && second &&
+         roofline::areAlike(*first, *second, one.numbers == other.numbers);
+}
+
 // Groups that were kept apart in case they differ become one when their replays do not.
-void KernelResults::keep(Entry entry, std::vector<Entry>& kept) const {
-  const Result& result = entry.outcome.result;
-  const auto like = std::ranges::find_if(kept, [&](const Entry& other) {
-    const Result& theirs = other.outcome.result;
-    if (theirs.settings != result.settings ||
-        other.group.first().kernel != entry.group.first().kernel)
-      return false;
-    return result.measurement && theirs.measurement &&
-           areAlike(*result.measurement, *theirs.measurement);
-  });
+void KernelResults::keep(Entry entry, std::vector<Entry>& kept) {
+  const auto like =
+      std::ranges::find_if(kept, [&](const Entry& other) { return areAlike(entry, other); });
   if (like == kept.end()) return kept.push_back(std::move(entry));
   if (entry.group.first().startNs < like->group.first().startNs)
     std::swap(entry.outcome, like->outcome);
   like->group.add(entry.group);
+}
+
+void KernelResults::keepOrPart(Entry entry, std::vector<Entry> others, std::vector<Entry>& kept) {
+  // One that could not be replayed, as when the room for captures is used up, shows nothing.
+  std::erase_if(others, [](const Entry& other) { return !other.outcome.result.measurement; });
+  if (!std::ranges::all_of(others, [&](const Entry& other) { return areAlike(entry, other); })) {
+    LaunchGroup rest{{entry.group.launches.begin() + 1, entry.group.launches.end()}};
+    entry.group.launches.resize(1);
+    for (Entry& other : others) {
+      std::erase(rest.launches, &other.group.first());
+      keep(std::move(other), kept);
+    }
+    leaveOver(rest);
+  }
+  keep(std::move(entry), kept);
 }
 
 KernelResults::Outcome KernelResults::finish(Entry entry) const {
@@ -153,60 +175,56 @@ KernelResults::Outcome KernelResults::finish(Entry entry) const {
   if (!entry.group.hasOneShape()) result.settings.params.clear();
   if (result.measurement && !entry.group.hasOneCall())
     result.message =
-        sentences({result.message, phrase("Its launches pass different numbers. Those that were "
-                                          "replayed do the same work in the same time.")});
+        sentences({result.message, phrase("The arguments differ between its launches. Those that "
+                                          "were replayed do the same work in the same time.")});
   return std::move(entry.outcome);
 }
 
-std::vector<KernelResults::Outcome> KernelResults::gather(
-    const UserProcess& process, const fs::path& folder,
-    const std::function<Result(const Result&, const std::string&)>& replay) {
-  const auto outcomeOf = [&](std::size_t probe) {
-    const KernelLaunch& launch = *probed_[probe];
-    Outcome outcome{blankResult(launch)};
-    Result& result = outcome.result;
-    const auto snapshot = process.snapshot(probe);
-    result.message = describeObstacle(snapshot);
-    if (launch.ms == 0) result.status = Status::Fault;
-    if (snapshot && result.message.empty()) {
-      CapturedLaunch captured = code_.describe(probes_[probe].symbol);
-      captured.shape = launch.shape;
-      captured.snapshot = *snapshot;
-      outcome.capture = folder / fmt::format("launch-{}", probe);
-      exchange::transfer(std::ofstream(outcome.capture, std::ios::binary), captured);
-      result.inProgram.value().numbers = describeNumbers(captured);
-      result.inProgram.value().managed =
-          std::ranges::any_of(snapshot->memory, &exchange::SavedMemory::managed);
-      result.inProgram.value().captured = true;
-      if (launch.ms > 0) result = replay(result, outcome.capture);
-      if (result.measurement && !snapshot->sameNumbers)
-        result.message = phrase(
-            "The second run of the program passed other arguments, as with a seed from the clock. "
-            "The replay uses those.");
-    }
-    if (launch.ms == 0)
-      result.message = phrase("It was the first kernel that did not finish in the program.");
-    return outcome;
-  };
+KernelResults::Outcome KernelResults::outcomeOf(std::size_t probe, const UserProcess& process,
+                                                const fs::path& folder,
+                                                const Replay& replay) const {
+  const KernelLaunch& launch = *probed_[probe];
+  Outcome outcome{blankResult(launch)};
+  Result& result = outcome.result;
+  const auto snapshot = process.snapshot(probe);
+  result.message = describeObstacle(snapshot);
+  if (launch.ms == 0) result.status = Status::Fault;
+  if (snapshot && result.message.empty()) {
+    CapturedLaunch captured = code_.describe(probes_[probe].symbol);
+    captured.shape = launch.shape;
+    captured.snapshot = *snapshot;
+    outcome.capture = folder / fmt::format("launch-{}", probe);
+    exchange::transfer(std::ofstream(outcome.capture, std::ios::binary), captured);
+    result.inProgram.value().numbers = describeNumbers(captured);
+    result.inProgram.value().managed =
+        std::ranges::any_of(snapshot->memory, &exchange::SavedMemory::managed);
+    result.inProgram.value().captured = true;
+    if (launch.ms > 0) result = replay(result, outcome.capture);
+    // A struct's padding differs between runs too, so this is said only where it may matter.
+    if (result.measurement && !snapshot->sameNumbers &&
+        std::abs(result.measurement->time.median - launch.ms) > 0.1 * launch.ms + 0.005)
+      result.message = phrase(
+          "The second run of the program passed other arguments, as with a seed from the clock. "
+          "The replay uses those.");
+  }
+  if (launch.ms == 0)
+    result.message = phrase("It was the first kernel that did not finish in the program.");
+  return outcome;
+}
 
+std::vector<KernelResults::Outcome> KernelResults::gather(const UserProcess& process,
+                                                          const fs::path& folder,
+                                                          const Replay& replay) {
   std::vector<Entry> kept;
   for (Entry& entry : entries_) {
     entry.outcome = entry.probes.empty() ? Outcome{blankResult(entry.group.first())}
-                                         : outcomeOf(entry.probes.front());
+                                         : outcomeOf(entry.probes.front(), process, folder, replay);
     if (entry.probes.empty()) entry.outcome.result.message = entry.obstacle;
-    if (const auto& measured = entry.outcome.result.measurement;
-        measured && entry.probes.size() > 1) {
-      Entry last{.group = {{entry.group.launches.back()}},
-                 .outcome = outcomeOf(entry.probes.back())};
-      const auto& other = last.outcome.result.measurement;
-      if (!other || !areAlike(*measured, *other)) {
-        auto& launches = entry.group.launches;
-        leaveOver({{launches.begin() + 1, launches.end() - 1}});
-        launches.resize(1);
-        keep(std::move(last), kept);
-      }
-    }
-    keep(std::move(entry), kept);
+    std::vector<Entry> others;
+    for (std::size_t i = 1; i < entry.probes.size() && entry.outcome.result.measurement; ++i)
+      others.push_back({.group = {{probed_[entry.probes[i]]}},
+                        .outcome = outcomeOf(entry.probes[i], process, folder, replay)});
+    keepOrPart(std::move(entry), std::move(others), kept);
   }
   for (auto& [kernel, group] : leftOver_) {
     std::ranges::sort(group.launches, {}, &KernelLaunch::startNs);

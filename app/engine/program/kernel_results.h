@@ -24,16 +24,17 @@ class KernelResults {
     std::string capture;  // The file of its captured launch, if it has one.
   };
 
+  using Replay = std::function<Result(const Result&, const std::string&)>;
+
   // In the order of their first launches. `replay` measures the launch that a file holds.
-  std::vector<Outcome> gather(
-      const UserProcess& process, const std::filesystem::path& folder,
-      const std::function<Result(const Result&, const std::string&)>& replay);
+  std::vector<Outcome> gather(const UserProcess& process, const std::filesystem::path& folder,
+                              const Replay& replay);
 
  private:
   struct Entry {
     LaunchGroup group;
     Message obstacle;
-    std::vector<std::size_t> probes;  // Its first launch, and its last if their numbers differ.
+    std::vector<std::size_t> probes;  // Its first launch comes first.
     Outcome outcome;
     bool unlike = false;
   };
@@ -46,7 +47,12 @@ class KernelResults {
   void probe(Entry& entry, const KernelLaunch& launch);
   void leaveOver(const LaunchGroup& group);
   Result blankResult(const KernelLaunch& launch) const;
-  void keep(Entry entry, std::vector<Entry>& kept) const;
+  Outcome outcomeOf(std::size_t probe, const UserProcess& process,
+                    const std::filesystem::path& folder, const Replay& replay) const;
+  static bool areAlike(const Entry& a, const Entry& b);
+  static void keep(Entry entry, std::vector<Entry>& kept);
+  // Parts the entry if its probes turn out to differ.
+  void keepOrPart(Entry entry, std::vector<Entry> others, std::vector<Entry>& kept);
   Outcome finish(Entry entry) const;
 
   const Activity& activity_;

@@ -73,7 +73,23 @@ std::vector<LaunchGroup> groupLaunches(const std::vector<KernelLaunch>& launches
   return sorted;
 }
 
-bool areAlike(const Measurement& a, const Measurement& b) {
+std::vector<const KernelLaunch*> witnessesOf(const LaunchGroup& group) {
+  constexpr std::size_t few = 8;
+  constexpr double briefMs = 0.02;  // So short a time hides a difference in the work.
+  const auto [fastest, slowest] = std::ranges::minmax(group.launches, {}, &KernelLaunch::ms);
+  if (group.launches.size() <= few && fastest->ms < briefMs) return group.launches;
+  std::vector<const KernelLaunch*> witnesses{&group.first()};
+  const auto add = [&](const KernelLaunch* launch) {
+    if (std::ranges::count(witnesses, launch) == 0) witnesses.push_back(launch);
+  };
+  if (!group.hasOneCall()) add(group.launches.back());
+  for (const KernelLaunch* extreme : {slowest, fastest}) {
+    if (std::abs(extreme->ms / group.first().ms - 1) > 0.03) add(extreme);
+  }
+  return witnesses;
+}
+
+bool areAlike(const Measurement& a, const Measurement& b, bool sameCall) {
   const auto near = [](double x, double y, double fraction) {
     return std::abs(x - y) <= fraction * std::max(x, y);
   };
@@ -81,7 +97,7 @@ bool areAlike(const Measurement& a, const Measurement& b) {
   constexpr double jitterMs = 0.001;
   return near(a.flops(), b.flops(), sameCount) && near(a.bytes(), b.bytes(), sameCount) &&
          near(a.work.requestedBytes.value_or(0), b.work.requestedBytes.value_or(0), sameCount) &&
-         (near(a.time.median, b.time.median, 0.05) ||
+         (near(a.time.median, b.time.median, sameCall ? 0.2 : 0.05) ||
           std::abs(a.time.median - b.time.median) < jitterMs);
 }
 

@@ -25,8 +25,13 @@ struct LaunchGroup {
 // launched with very many, as a loop over time steps does. The longest in total come first.
 std::vector<LaunchGroup> groupLaunches(const std::vector<KernelLaunch>& launches);
 
-// Whether two replays did the same counted work in the same time.
-bool areAlike(const Measurement& a, const Measurement& b);
+// The launches to replay, to see whether the group's are all alike: the first, and those that are
+// likeliest to differ from it.
+std::vector<const KernelLaunch*> witnessesOf(const LaunchGroup& group);
+
+// Whether two replays did the same counted work in about the same time. Other arguments can change
+// the time without the counts, so then that is held closer.
+bool areAlike(const Measurement& a, const Measurement& b, bool sameCall);
 
 // The group's times inside the program.
 InProgram timesOf(const LaunchGroup& group, double allKernelsMs);

@@ -163,6 +163,41 @@ std::string Unit::fileOf(const std::string& kernel) const {
   return filesOf(text_)[static_cast<int>(std::strtol(body.data() + at + 4, nullptr, 10))];
 }
 
+bool Unit::defines(const std::string& symbol) const {
+  const auto [first, end] = byName_.equal_range(symbol);
+  return std::any_of(first, end, [&](const auto& entry) {
+    return !textOf(items_[entry.second].begin, items_[entry.second].body).starts_with(".extern");
+  });
+}
+
+std::string Unit::exported(const std::string& symbol, const Unit& to) const {
+  std::vector<std::size_t> roots;
+  for (auto [each, end] = byName_.equal_range(symbol); each != end; ++each)
+    roots.push_back(each->second);
+  const std::vector<bool> used = usedBy(roots);
+  std::string text;
+  for (std::size_t i = 0; i < items_.size(); ++i) {
+    if (used[i] && !to.defines(items_[i].name))
+      text.append(textOf(items_[i].begin, items_[i].end)).append("\n");
+  }
+  static const std::regex line(R"(\.loc\s[^\n]*)");
+  return std::regex_replace(text, line, "");
+}
+
+void Unit::link(const std::vector<Unit>& units) {
+  for (std::size_t i = 0; i < items_.size(); ++i) {
+    const Item item = items_[i];
+    if (!textOf(item.begin, item.body).starts_with(".extern")) continue;
+    const auto owner = std::ranges::find_if(
+        units, [&](const Unit& unit) { return unit.name != name && unit.defines(item.name); });
+    if (owner == units.end()) continue;
+    std::string text = text_;
+    *this = {text.replace(item.begin, item.end - item.begin, owner->exported(item.name, *this)),
+             name, options_};
+    --i;  // What took its place may need more.
+  }
+}
+
 std::string Unit::slice(const std::string& kernel, int forArchitecture) const {
   const Item& entry = kernelNamed(kernel);
   const std::vector<bool> used = usedBy({static_cast<std::size_t>(&entry - items_.data())});

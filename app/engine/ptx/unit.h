@@ -27,6 +27,9 @@ class Unit {
   // The file that defines the kernel. Empty when the PTX has no lines.
   std::string fileOf(const std::string& kernel) const;
 
+  // Takes in the functions and variables that it uses and other units define, without their lines.
+  void link(const std::vector<Unit>& units);
+
   // A module with this kernel and only what it uses, for this architecture.
   std::string slice(const std::string& kernel, int forArchitecture) const;
 
@@ -42,6 +45,8 @@ class Unit {
     std::size_t begin, body, end;  // The body is a function's braces, or an initial value.
   };
 
+  bool defines(const std::string& symbol) const;
+  std::string exported(const std::string& symbol, const Unit& to) const;
   Item readItem(std::size_t begin) const;
   const Item& kernelNamed(const std::string& kernel) const;
   std::string_view textOf(std::size_t begin, std::size_t end) const {

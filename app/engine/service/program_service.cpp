@@ -83,6 +83,14 @@ Result ProgramService::replayOriginal(const Result& blank, const std::string& fi
   return result;
 }
 
+bool ProgramService::measureRoofs(const std::string& device, Pacer& pacer) {
+  const auto pass = [&](const Record& record) {
+    (std::holds_alternative<Progress>(record) ? pacer.quiet : pacer.sink)(record);
+  };
+  return supervisor_.perform({.task = Task::Roofs, .device = device}, pass, pacer.superseded)
+             .status == Status::Ok;
+}
+
 Done ProgramService::profile(const Request& request, Pacer& pacer) {
   if (!request.program) throw Error(phrase("“%1” is missing", "user_program"));
   const auto device = std::ranges::find(devices_, request.device, &Device::id);
@@ -107,14 +115,7 @@ Done ProgramService::profile(const Request& request, Pacer& pacer) {
         run.buildLog);
   });
   // The build leaves time for what the verdicts need.
-  if (hasGpu && request.measureRoofs) {
-    supervisor_.perform(
-        {.task = Task::Roofs, .device = request.device},
-        [&](const Record& record) {
-          (std::holds_alternative<Progress>(record) ? pacer.quiet : pacer.sink)(record);
-        },
-        pacer.superseded);
-  }
+  const bool lacksRoofs = hasGpu && request.measureRoofs && !measureRoofs(request.device, pacer);
   if (hasGpu) supervisor_.makeRoom(request.device, pacer.quiet, pacer.superseded);
   while (building.wait_for(std::chrono::milliseconds(2)) != std::future_status::ready)
     unwanted = !pacer.tick();
@@ -149,6 +150,7 @@ Done ProgramService::profile(const Request& request, Pacer& pacer) {
   orders.probes = results.probes();
   if (!orders.probes.empty()) process.capture(orders, run.wallMs);
   pacer.enter(Phase::Timing);
+  if (lacksRoofs) measureRoofs(request.device, pacer);  // The GPU may have been busy.
   for (const auto& [result, file] :
        results.gather(process, folder, [&](const Result&blank, const std::string&capture) {
          return replayOriginal(blank, capture, pacer);

@@ -32,6 +32,7 @@ class ProgramService {
     Result result;
   };
 
+  bool measureRoofs(const std::string& device, Pacer& pacer);
   Done profile(const Request& request, Pacer& pacer);
   Result replayOriginal(const Result& blank, const std::string& file, Pacer& pacer);
   Done replayEdit(Request request, const Capture& capture, Pacer& pacer);

@@ -93,6 +93,12 @@ bool goesIntoGraph(CUstream stream, const CUpti_CallbackData& data) {
          status != CU_STREAM_CAPTURE_STATUS_NONE;
 }
 
+// A capture must come before the launch. Logging waits until after it, so that it adds nothing to
+// the time between the program's own events.
+bool isMomentToLook(const CUpti_CallbackData& data) {
+  return entering(data) == watcher->capturing();
+}
+
 void launch(Call call, CUstream stream, const CUpti_CallbackData& data) {
   call.kernel = watcher->find(data.symbolName);
   if (call.kernel == nullptr ||
@@ -105,12 +111,12 @@ void launch(Call call, CUstream stream, const CUpti_CallbackData& data) {
 template <bool cooperative>
 void onLaunch(const CUpti_CallbackData& data) {
   const auto& call = parametersOf<cuLaunchCooperativeKernel_params>(data);
-  if (entering(data))
+  if (isMomentToLook(data))
     launch({nullptr, call.f, shapeOf(call), call.kernelParams, cooperative}, call.hStream, data);
 }
 
 void onLaunchWithAttributes(const CUpti_CallbackData& data) {
-  if (!entering(data)) return;
+  if (!isMomentToLook(data)) return;
   const auto& parameters = parametersOf<cuLaunchKernelEx_params>(data);
   const CUlaunchConfig& config = *parameters.config;
   Call call{nullptr, parameters.f, shapeOf(config), parameters.kernelParams};
@@ -153,7 +159,7 @@ void onGraphChanged(const CUpti_CallbackData& data) {
 
 void onGraphLaunch(const CUpti_CallbackData& data) {
   const auto found = watcher->graphs.find(parametersOf<cuGraphLaunch_params>(data).hGraph);
-  if (!entering(data) || found == watcher->graphs.end()) return;
+  if (!isMomentToLook(data) || found == watcher->graphs.end()) return;
   const Graph& graph = found->second;
   for (const Graph::KernelNode& kernel : graph.kernels()) {
     watcher->onLaunch(kernel.call, data.correlationId,

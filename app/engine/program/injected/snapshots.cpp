@@ -33,8 +33,11 @@ std::uint64_t hashOfNumbers(const Call& call, const Allocations& allocations) {
     const std::string_view bytes = argumentOf(call, i);
     numbers += bytes;
     for (std::size_t at = 0; at + sizeof(Word) <= bytes.size(); at += sizeof(Word)) {
-      if (allocations.holding(wordAt(bytes, at)) != nullptr)
-        numbers.replace(numbers.size() - bytes.size() + at, sizeof(Word), sizeof(Word), '*');
+      const Allocation* target = allocations.holding(wordAt(bytes, at));
+      if (target == nullptr) continue;
+      // The end of one allocation may be the start of the next.
+      const Word offset = (wordAt(bytes, at) - target->start) % target->bytes;
+      std::memcpy(&numbers[numbers.size() - bytes.size() + at], &offset, sizeof offset);
     }
   }
   return std::hash<std::string>{}(numbers);

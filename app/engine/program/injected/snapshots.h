@@ -22,7 +22,7 @@ struct Call {
   bool clustered = false;
 };
 
-// A hash of the arguments, in which every address is the same.
+// A hash of the arguments, with each address as its offset in its allocation.
 std::uint64_t hashOfNumbers(const Call& call, const Allocations& allocations);
 
 // The allocations, with the variables of the kernel's module.

@@ -1,0 +1,107 @@
+#include "ui/models/program_labels.h"
+
+#include <algorithm>
+
+#include "app/analysis/program_text.h"
+#include "app/analysis/verdict.h"
+#include "app/base/format.h"
+#include "ui/models/labels.h"
+#include "ui/models/words.h"
+
+namespace roofline::ui {
+namespace {
+
+QStringList numbersOf(const Result& result) {
+  return qs(result.inProgram.value_or(InProgram{}).numbers).split(", ", Qt::SkipEmptyParts);
+}
+
+bool isEdit(const Result& result) {
+  return result.inProgram && result.inProgram->isEdit();
+}
+
+}  // namespace
+
+QString distinctKernelLabel(const Scene& scene, const Result& result,
+                            const std::vector<const Result*>& group) {
+  const Settings& mine = result.settings;
+  const QString name = stepTitle(mine);
+  std::vector<const Result*> namesakes;
+  std::ranges::copy_if(group, std::back_inserter(namesakes), [&](const Result* other) {
+    return !other->settings.program.empty() && stepTitle(other->settings) == name;
+  });
+  const auto varies = [&](const auto& of) {
+    return std::ranges::any_of(namesakes,
+                               [&](const Result* other) { return of(*other) != of(result); });
+  };
+
+  QStringList parts{name};
+  if (varies([](const Result& each) { return each.settings.kernel; }))
+    parts.front() += qs('(' + join(parameterTypes(mine.kernel), ", ")).left(40) + ')';
+  for (const std::string key : {"grid", "block", "shared"}) {
+    const auto valueOf = [&](const Result& each) {
+      return each.settings.params.contains(key) ? each.settings.params.at(key) : "";
+    };
+    if (!valueOf(result).empty() && varies(valueOf)) parts << qs(key + ' ' + valueOf(result));
+  }
+  const qsizetype beforeNumbers = parts.size();
+  for (const QString& number : numbersOf(result)) {
+    if (varies([&](const Result& each) { return numbersOf(each).contains(number); }))
+      parts << number;
+  }
+  if (result.inProgram && result.inProgram->unlike) {
+    parts << say("other launches");
+  } else if (parts.size() == beforeNumbers && mine.params.contains("group")) {
+    parts << say("group %1", mine.params.at("group"));
+  }
+  if (isEdit(result)) parts << say("edit %1", result.sourceHash.substr(0, 4));
+  if (scene.program != nullptr && scene.store->runOf(result) != scene.program)
+    parts << say("earlier version");
+  return parts.join(say(", "));
+}
+
+QString runTitle(const ProgramRun& run) {
+  if (run.status == Status::CompileError) return say("Build error");
+  if (run.wallMs == 0) return say("Not run");
+  if (run.exitCode) return say("Exit code %1", *run.exitCode);
+  return run.status == Status::Timeout ? say("Stopped") : say("Crashed");
+}
+
+QStringList programNotes(const Scene& scene, const Result& result) {
+  if (!result.inProgram) return {};
+  QStringList notes{words(describeTimes(result, scene.cardOf(result))),
+                    result.measurement ? words(result.message) : QString(),
+                    words(describeCounting(result))};
+  notes.removeAll({});
+  return notes;
+}
+
+Table kernelsTable(const Scene& scene) {
+  Table table{{say("Kernel"), say("Launches"), say("Share"), say("In the program"), say("Replayed"),
+               say("Verdict")}};
+  const std::vector<const Result*> results = scene.ofProgram();
+  const QStringList labels = distinctLabels(scene, results);
+  const auto timeCell = [](bool known, double ms) {
+    return known ? Cell{qs(formatTime(ms)), ms} : Cell{"", 0};
+  };
+  for (qsizetype i = 0; i < labels.size(); ++i) {
+    const Result& result = *results[i];
+    const InProgram& inside = result.inProgram.value();
+    const bool ran = inside.launches > 0;
+    QString verdict = statusTitle(scene, result);
+    if (result.measurement)
+      verdict = scene.store->profile(result.id) != nullptr
+                    ? words(judge(evidenceOf(*scene.store, result)).headline)
+                    : QString();
+    table.rows.push_back({{labels[i], {}, tooltipOf(scene, result)},
+                          {ran ? qs(formatCount(static_cast<double>(inside.launches))) : "",
+                           static_cast<double>(inside.launches)},
+                          {ran ? qs(formatPercent(inside.share)) : "", inside.share},
+                          timeCell(ran && !inside.unlike, inside.medianMs),
+                          timeCell(result.measurement.has_value(),
+                                   result.measurement ? result.measurement->time.median : 0),
+                          {verdict, {}, words(result.message)}});
+  }
+  return table;
+}
+
+}  // namespace roofline::ui
