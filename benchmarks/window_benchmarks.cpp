@@ -6,6 +6,7 @@
 #include <csignal>
 #include <random>
 
+#include "app/base/text_file.h"
 #include "app/records/results_file.h"
 #include "tests/support/window/window_test.h"
 
@@ -162,6 +163,40 @@ TEST_F(Benchmark, TimesAfterProfiling) {
     fmt::print("{}: change in % after profiling {:+.2f}, and with none {:+.2f}\n", kernel,
                fmt::join(profiled, " "), fmt::join(control, " "));
   }
+}
+
+TEST_F(Benchmark, Programs) {
+  if (!openLive()) GTEST_SKIP() << "No GPU.";
+  const StallMeter stalls;
+  scratch.write("saxpy.cu", readFile(projectFile("tests/data/programs/saxpy.cu"), 1 << 20));
+  for (const char* elements : {"16777216", "167772160"}) {
+    fmt::print("saxpy.cu {}\n", elements);
+    QElapsedTimer timer;
+    timer.start();
+    const auto until = [&](const char* what, const std::function<bool()>& holds) {
+      EXPECT_TRUE(waitUntil(holds));
+      report(what, {static_cast<double>(timer.elapsed())});
+    };
+    session().program().open({{path("saxpy.cu")}, elements});
+    until("Opening to the timeline", [&] { return scene().program != nullptr; });
+    until("Opening to the points", [&] { return scene().measured() != nullptr; });
+    until("Opening to every verdict", [&] {
+      return std::ranges::all_of(scene().ofProgram(), [&](const Result* each) {
+        return scene().store->profile(each->id) != nullptr;
+      });
+    });
+    settle();
+    press(Qt::Key_4);
+    std::vector<double> edits;
+    for (int i = 0; i < 6; ++i) {
+      edit("+ y[i];", "+ y[i];;");
+      edits.push_back(untilDrawn([&] { press(Qt::Key_Return, Qt::ControlModifier); }));
+      EXPECT_EQ(scene().selected->check, CheckStatus::Passed);
+      if (i % 2 == 0) settle();
+    }
+    report("Ctrl+Enter on a captured kernel to its point", edits);
+  }
+  report("Longest stall of the window", {stalls.longest});
 }
 
 TEST_F(Benchmark, Edits) {

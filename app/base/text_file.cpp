@@ -45,7 +45,7 @@ void writeScratchFile(const std::filesystem::path& path, std::string_view bytes)
 
 std::string fromGbk(std::string bytes) {
   const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> converter(
-      iconv_open("UTF-8//IGNORE", "GB18030"), iconv_close);
+      iconv_open("UTF-8", "GB18030"), iconv_close);
   if (reinterpret_cast<std::intptr_t>(converter.get()) == -1)
     throw std::system_error(errno, std::generic_category(), "reading GBK");
   std::string text(2 * bytes.size(), '\0');
@@ -53,9 +53,9 @@ std::string fromGbk(std::string bytes) {
   char* to = text.data();
   std::size_t unread = bytes.size();
   std::size_t room = text.size();
-  // It may stop after the bytes that it has left out.
-  for (std::size_t before = 0; unread > 0 && std::exchange(before, unread) != unread;)
-    iconv(converter.get(), &from, &unread, &to, &room);
+  // iconv's own //IGNORE would also drop the byte after a bad one, which may end a line.
+  for (; iconv(converter.get(), &from, &unread, &to, &room) == static_cast<std::size_t>(-1); ++from)
+    --unread;
   text.resize(text.size() - room);
   return text;
 }

@@ -90,6 +90,18 @@ TEST_F(Remote, ALinkCutInMidSweepLosesNoResult) {
   EXPECT_EQ(scene().results.size(), 9);
 }
 
+TEST_F(Remote, AProgramsSourcesAreSentAlong) {
+  connectWith(engine("none"));
+  settle();
+  scratch.write("mine.cu", "#include \"mine.h\"\n");
+  scratch.write("mine.h", "");
+  session().openFiles({path("mine.cu")});
+  settle();
+  ASSERT_NE(scene().program, nullptr);
+  // It names no folder of this machine.
+  EXPECT_EQ(scene().program->output, "<b>2 files</b> in “”");
+}
+
 TEST_F(Remote, EachObstacleHasItsOwnState) {
   connectWith("echo 'srun: job 7 queued and waiting for resources' >&2; read line");
   EXPECT_TRUE(waitUntil([&] { return contains(text("notice"), "Waiting in the queue"); }));

@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "app/catalog/sources.h"
+#include "app/catalog/user_program.h"
 #include "app/records/codec.h"
 #include "tests/support/fixtures.h"
 
@@ -15,6 +16,8 @@ namespace {
 void send(const Record& record) {
   std::cout << encode(record) << std::endl;
 }
+
+std::map<std::string, Result> originals;
 
 // False when the request gets no proper answer.
 bool misbehave(const std::string& fault, Request& request) {
@@ -57,6 +60,65 @@ void tryWhatIfs(const Request& request, const std::string& fault) {
   send(Done{request.id});
 }
 
+// Two kernels of its own and a library's. It does not build if the first line has OOPS.
+void profileProgram(const Request& request) {
+  const UserProgram& program = request.program.value();
+  const SentFile& file = program.files.front();
+  ProgramRun run{.id = randomId(),
+                 .device = request.device,
+                 .name = nameOf(program),
+                 .version = versionOf(program)};
+  if (file.text.starts_with("OOPS")) {
+    run.status = Status::CompileError;
+    run.buildLog = file.path + "(1): error: OOPS";
+    run.message = phrase("It does not build: %1", run.buildLog);
+    send(run);
+    return send(Done{request.id, run.status});
+  }
+  run.output = fmt::format("<b>{} files</b> in “{}”", program.files.size(), program.folder);
+  run.exitCode = 0;
+  run.wallMs = run.spanMs = 10;
+  run.kernelNames = {"first", "second", "gemm"};
+  run.total(SpanKind::Kernel) = {6, 3};
+  for (int i = 0; i < 3; ++i)
+    run.spans.push_back({SpanKind::Kernel, 0, 3.0 * i, 2.0 * i + 3, 3.0 - i, 1, i});
+  send(run);
+  for (const Span& span : run.spans) {
+    Result result = newResult(request.device, {.kernel = run.kernelNames[span.kernel] + "(float*)",
+                                               .params = {{"grid", "4"}, {"block", "256"}},
+                                               .program = run.name});
+    result.status = Status::TimeOnly;
+    result.sourceHash = run.version;
+    result.inProgram = {run.id,      {},          file.path,      {}, 1, span.busyMs,
+                        span.busyMs, span.busyMs, span.busyMs / 6};
+    if (span.kernel < 2) {
+      result.status = Status::Ok;
+      result.source = file.text;
+      result.inProgram->captured = true;
+      result.measurement = {{span.busyMs * 100 / static_cast<double>(100 + file.text.size())},
+                            {{{Resource::Fp32, 1e9}}, 1e9, {}, true}};
+    }
+    send(originals[result.id] = result);
+  }
+  send(Done{request.id});
+}
+
+void replay(const Request& request) {
+  Result result = originals.at(request.result);
+  result.id = randomId();
+  result.settings = request.settings;
+  result.source = request.source;
+  result.sourceHash = fingerprint(request.source.value());
+  result.check = CheckStatus::Passed;
+  result.inProgram = {.run = result.inProgram.value().run,
+                      .original = request.result,
+                      .file = result.inProgram.value().file,
+                      .captured = true};
+  result.measurement.value().time.median /= 2;
+  send(result);
+  send(Done{request.id});
+}
+
 // The least that counts as an answer.
 Record evidenceFor(const Request& request) {
   if (request.task == Task::Roofs)
@@ -75,6 +137,11 @@ void serve(const std::vector<std::string>& arguments) {
   send(Ready{});
   for (std::string line; std::getline(std::cin, line);) {
     auto request = std::get<Request>(decode(line).value());
+    if (request.task == Task::Program ||
+        (request.task == Task::Run && !request.settings.program.empty())) {
+      request.task == Task::Program ? profileProgram(request) : replay(request);
+      continue;
+    }
     if (request.task == Task::Hazards) {
       checkHazards(request);
       continue;

@@ -1,5 +1,5 @@
 // Every way of reaching memory. Each kernel reads and writes 2^18 floats, with one FLOP for each.
-#include <vector>
+#include <cooperative_groups.h>
 
 const int N = 1 << 18;
 
@@ -58,6 +58,13 @@ __global__ void inGraph(float* data, const int* count) {
   if (place() < *count) data[place()] += 1;
 }
 
+__global__ void together(float* data) {
+  const int threads = gridDim.x * blockDim.x;
+  for (int i = place(); i < N / 2; i += threads) data[i] += 1;
+  cooperative_groups::this_grid().sync();
+  for (int i = N / 2 + place(); i < N; i += threads) data[i] += 1;
+}
+
 namespace {
 template <int Threads>
 __global__ void staged(float* data) {
@@ -91,6 +98,8 @@ int main() {
   queue<<<N / 256, 256>>>();
   cudaFuncSetAttribute(staged<256>, cudaFuncAttributeMaxDynamicSharedMemorySize, 60 << 10);
   staged<256><<<N / 256, 256, 60 << 10>>>(a);
+  void* arguments[] = {&a};
+  cudaLaunchCooperativeKernel((void*)together, 8, 256, arguments);
   cudaDeviceSynchronize();
 
   cudaStream_t stream;

@@ -26,7 +26,7 @@ int main() {
   cudaMalloc(&b, 4 << 20);
   cudaMemset(a, 0, 4 << 20);
   for (int repeats : {1000, 1000, 1040, 4000}) byArgument<<<4096, 256>>>(a, repeats);
-  for (int repeats : {1000, 4000, 1000}) {
+  for (int repeats : {1000, 4000, 1000, 2, 3}) {
     cudaMemcpyToSymbol(repeatCount, &repeats, sizeof repeats);
     byData<<<4096, 256>>>(a);
   }
