@@ -104,10 +104,17 @@ Message describeTimes(const Result& result, const Card& card) {
 
 Message describeCounting(const Result& result) {
   if (!result.measurement || !result.measurement->work.counted) return {};
-  return phrase(
-      "Counted in one launch: %1 FLOPs and %2. Each byte of global memory counts once if it is "
-      "read, and once if it is written.",
-      formatLarge(result.measurement->flops()), formatBytes(result.measurement->bytes()));
+  const Measurement& measured = *result.measurement;
+  Message again;
+  if (const double requested = measured.work.requestedBytes.value_or(0);
+      requested > 1.5 * measured.bytes())
+    again =
+        phrase("Its threads ask for some bytes again, and for %1 in all.", formatBytes(requested));
+  return sentences({phrase("Counted in one launch: %1 FLOPs and %2. Each byte of global memory "
+                           "counts once if it is "
+                           "read, and once if it is written.",
+                           formatLarge(measured.flops()), formatBytes(measured.bytes())),
+                    again});
 }
 
 std::string shortKernelName(const std::string& demangled) {

@@ -172,6 +172,10 @@ Activity readActivity(const fs::path& folder) {
   return activity;
 }
 
+void removeLogs(const fs::path& folder) {
+  for (const fs::path& log : logsIn(folder)) fs::remove(log);
+}
+
 std::uintmax_t loggedBytes(const fs::path& folder) {
   std::uintmax_t bytes = 0;
   for (const fs::path& log : logsIn(folder)) bytes += fs::file_size(log);

@@ -43,6 +43,7 @@ struct Activity {
 
 Activity readActivity(const std::filesystem::path& folder);
 
+void removeLogs(const std::filesystem::path& folder);
 // The size of the logs so far.
 std::uintmax_t loggedBytes(const std::filesystem::path& folder);
 

@@ -142,9 +142,21 @@ Activity UserProcess::time(exchange::Orders orders, ProgramRun& run) const {
   if (stopped.empty()) run.exitCode = job.exitCode();
 
   Activity activity = readActivity(folder_);
-  summarize(activity, run);
   std::vector<Message> notes{stopped.empty() ? describeEnding(job) : stopped};
   if (!activity.failures.empty()) notes.push_back(describeFailure(activity.failures.front()));
+  // A fault takes the times of earlier kernels with it.
+  if (stopped.empty() && showsKernelFault(activity.failures)) {
+    removeLogs(folder_);
+    orders.oneByOne = true;
+    runAgain(orders, run.wallMs);
+    const std::vector<FailedCall> failures = activity.failures;
+    activity = readActivity(folder_);
+    activity.failures = failures;
+    notes.push_back(
+        phrase("The times are from a second run, which waited for each kernel to find the one that "
+               "fails."));
+  }
+  summarize(activity, run);
   if (!notes.front().empty() || !activity.failures.empty())
     run.status = stopped.empty() ? Status::Fault : Status::Timeout;
   if (options_.input == noInput && job.inputBytesRead() > 0)
@@ -163,26 +175,33 @@ Activity UserProcess::time(exchange::Orders orders, ProgramRun& run) const {
   return activity;
 }
 
-bool UserProcess::capture(exchange::Orders orders, double firstRunMs) const {
+void UserProcess::capture(exchange::Orders orders, double firstRunMs) const {
   orders.chunkBytes = Contents::chunkBytes;
   orders.mostBytesEach = std::uint64_t{4} << 30;
   orders.mostBytesInAll =
       std::min<std::uint64_t>(2 * orders.mostBytesEach, fs::space(folder_).available / 2);
+  runAgain(orders, firstRunMs);
+}
+
+void UserProcess::runAgain(exchange::Orders& orders, double firstRunMs) const {
   send(orders);
+  // Each run starts from the files as they really are.
+  const fs::path copies = folder_ / "copies";
+  fs::remove_all(copies);
+  fs::create_directory(copies);
   // The loader parts its list at spaces, which the installed path may have.
-  const fs::path preloaded = folder_ / "capture.so";
+  const fs::path preloaded = copies / "capture.so";
   fs::create_symlink(injectedLibrary(), preloaded);
   Job::Options options = options_;
   options.environment["LD_PRELOAD"] = variable("LD_PRELOAD") + ' ' + preloaded.string();
-  options.environment[exchange::divertVariable] = folder_;
+  options.environment[exchange::divertVariable] = copies;
   const auto start = std::chrono::steady_clock::now();
   constexpr double savingMs = 60'000;
   for (Job job(options); job.poll();) {
     if (!tick_() || millisecondsSince(start) > 2 * firstRunMs + savingMs ||
         job.printedBytes() > 2 * mostOutputBytes)
-      return false;
+      return;
   }
-  return true;
 }
 
 std::optional<exchange::Snapshot> UserProcess::snapshot(std::size_t probe) const {

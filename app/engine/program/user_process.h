@@ -22,12 +22,13 @@ class UserProcess {
   // Gives the run its output, its timeline and how it ended.
   Activity time(exchange::Orders orders, ProgramRun& run) const;
 
-  // Runs it again, up to its last probe. Its output is dropped, and what it writes to files goes to
-  // copies. False if it was stopped at its time limit.
-  bool capture(exchange::Orders orders, double firstRunMs) const;
+  // Runs it again, up to its last probe.
+  void capture(exchange::Orders orders, double firstRunMs) const;
   std::optional<exchange::Snapshot> snapshot(std::size_t probe) const;
 
  private:
+  // Its output is dropped, and what it writes to files goes to copies.
+  void runAgain(exchange::Orders& orders, double firstRunMs) const;
   void send(exchange::Orders& orders) const;
 
   Job::Options options_;

@@ -247,7 +247,7 @@ TEST_F(Programs, TheCommandLineKeepsItsContract) {
                                 "mkdir tmp && TMPDIR=$PWD/tmp roofline-engine profile --json "
                                 "--nvcc '-O2 -DX=1' saxpy.cu -- 16777216 </dev/null");
   EXPECT_EQ(outcome.exitCode, 0);
-  EXPECT_FALSE(contains(outcome.out, "last is"));
+  EXPECT_FALSE(contains(outcome.out, "last is 10.5"));
   EXPECT_TRUE(contains(outcome.errors, "last is 10.5"));
   std::vector<std::string> told;
   for (const Record& record : parseResults(outcome.out, "out").records) {

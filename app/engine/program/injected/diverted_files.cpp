@@ -29,10 +29,11 @@ enum class Use { Read, Change, Replace };
 std::string diverted(const char* name, Use use) {
   thread_local bool inside = false;
   const char* folder = std::getenv(roofline::exchange::divertVariable);
-  if (folder == nullptr || inside || *name == '\0') return name;
+  const char* ours = std::getenv(roofline::exchange::folderVariable);
+  if (folder == nullptr || ours == nullptr || inside || *name == '\0') return name;
   std::error_code ignored;
   const std::string path = fs::weakly_canonical(fs::absolute(name, ignored), ignored);
-  for (const char* spared : {"/dev/", "/proc/", "/sys/", folder}) {
+  for (const char* spared : {"/dev/", "/proc/", "/sys/", ours}) {
     if (path.starts_with(spared) || std::string_view(name).starts_with(spared)) return name;
   }
   std::string copy = folder + ("/file-" + std::to_string(std::hash<std::string>{}(path)));

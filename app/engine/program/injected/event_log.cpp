@@ -80,13 +80,6 @@ void CUPTIAPI takeBuffer(CUcontext /*context*/, std::uint32_t /*stream*/, std::u
   std::free(buffer);
 }
 
-void flushActivity(bool unfinishedToo) {
-  if (getpid() != owner) return;
-  // A failure leaves fewer events, and the engine tells that from the launches that lack one.
-  static_cast<void>(cuptiActivityFlushAll(unfinishedToo ? CUPTI_ACTIVITY_FLAG_FLUSH_FORCED : 0));
-  activeLog->flush();
-}
-
 // A handler may call almost nothing, so the thread flushes while it waits.
 void onFatalSignal(int number) {
   sem_post(&dying);
@@ -139,6 +132,13 @@ void EventLog::add(Event event, const char* name) {
 void EventLog::flush() {
   const std::scoped_lock lock(mutex_);
   file_.flush();
+}
+
+void flushActivity(bool unfinishedToo) {
+  if (getpid() != owner) return;
+  // A failure leaves fewer events, and the engine tells that from the launches that lack one.
+  static_cast<void>(cuptiActivityFlushAll(unfinishedToo ? CUPTI_ACTIVITY_FLAG_FLUSH_FORCED : 0));
+  activeLog->flush();
 }
 
 void recordActivity(EventLog& log) {

@@ -27,5 +27,6 @@ class EventLog {
 // Has CUPTI add each kernel and copy, and flushes the log often, at the exit and at a fatal signal.
 // The log must never be destroyed.
 void recordActivity(EventLog& log);
+void flushActivity(bool unfinishedToo);
 
 }  // namespace roofline::injected

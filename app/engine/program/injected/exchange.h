@@ -15,7 +15,7 @@ namespace roofline::exchange {
 
 // Names the folder that holds these files.
 inline constexpr const char* folderVariable = "ROOFLINE_CAPTURE";
-// If set, what the program writes to a file goes to a copy in that folder.
+// If set, what the program writes to a file goes to a copy in the folder that this names.
 inline constexpr const char* divertVariable = "ROOFLINE_DIVERT";
 inline constexpr const char* ordersFile = "orders";
 inline constexpr const char* eventsPrefix = "events-";      // And the process's number.
@@ -76,10 +76,13 @@ struct Probe {
 struct Orders {
   std::vector<KnownKernel> kernels;
   std::vector<Probe> probes;
+  bool oneByOne = false;  // Waits for each launch, and logs it before the next is made.
   std::uint64_t chunkBytes = 0;
   std::uint64_t mostBytesEach = 0, mostBytesInAll = 0;
 
-  void members(auto& io) { io(kernels, probes, chunkBytes, mostBytesEach, mostBytesInAll); }
+  void members(auto& io) {
+    io(kernels, probes, oneByOne, chunkBytes, mostBytesEach, mostBytesInAll);
+  }
 };
 
 struct Pointer {

@@ -28,11 +28,14 @@ const exchange::KnownKernel* Watcher::find(const char* symbol) const {
 void Watcher::onLaunch(const Call& call, std::uint32_t hostCall, const Reach& reach) {
   const std::uint64_t numbers = hashOfNumbers(call, allocations);
   if (log_) {
-    return log_->add({.kind = exchange::EventKind::Launch,
-                      .call = hostCall,
-                      .value = numbers,
-                      .shape = call.shape},
-                     call.kernel->symbol.c_str());
+    log_->add({.kind = exchange::EventKind::Launch,
+               .call = hostCall,
+               .value = numbers,
+               .shape = call.shape},
+              call.kernel->symbol.c_str());
+    if (orders_.oneByOne && streamCaptures == 0 && tryDriver("cuCtxSynchronize") == CUDA_SUCCESS)
+      flushActivity(true);
+    return;
   }
   for (std::size_t i = 0; i < progress_.size(); ++i) {
     const exchange::Probe& probe = orders_.probes[i];
