@@ -24,4 +24,5 @@ dependencies:
   - cuda-profiler-api
   - cuda-sanitizer-api
   - cuda-nvdisasm
+  - cuda-cuobjdump
   - libcublas-dev

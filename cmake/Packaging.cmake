@@ -20,8 +20,6 @@ if(ROOFLINE_ENGINE)
   set_target_properties(roofline-engine PROPERTIES INSTALL_RPATH "$ORIGIN/../${private}")
   target_link_options(roofline-engine PRIVATE LINKER:--disable-new-dtags)
   install(TARGETS roofline-engine COMPONENT engine RUNTIME DESTINATION bin)
-  set_target_properties(roofline-capture PROPERTIES INSTALL_RPATH "$ORIGIN")
-  install(TARGETS roofline-capture COMPONENT engine LIBRARY DESTINATION ${private})
   # Our steps include these, and are compiled where the engine runs.
   list(GET CUDAToolkit_INCLUDE_DIRS 0 cuda_include)
   foreach(header cuda_fp16.h cuda_fp16.hpp cuda_bf16.h cuda_bf16.hpp mma.h crt/mma.h crt/mma.hpp)

@@ -40,7 +40,7 @@ else()
 endif()
 target_include_directories(roofline_engine SYSTEM PUBLIC ${CUPTI_INCLUDE_DIR})
 target_link_libraries(roofline_engine PUBLIC
-  roofline_baselines CUDA::nvrtc ${CUPTI_LIBRARY} Threads::Threads)
+  roofline_baselines CUDA::nvrtc ${CUPTI_LIBRARY} Threads::Threads ${CMAKE_DL_LIBS})
 list(GET CUDAToolkit_INCLUDE_DIRS 0 cuda_include)
 target_compile_definitions(roofline_engine PRIVATE
   ROOFLINE_CUDA_INCLUDE="${cuda_include}"
@@ -79,12 +79,11 @@ file(GLOB injected CONFIGURE_DEPENDS program/injected/*.cpp)
 add_library(roofline-capture MODULE ${injected})
 target_include_directories(roofline-capture SYSTEM PRIVATE ${CUPTI_INCLUDE_DIR} ${CUDAToolkit_INCLUDE_DIRS})
 target_link_libraries(roofline-capture PRIVATE ${CUPTI_LIBRARY} Threads::Threads ${CMAKE_DL_LIBS})
-target_link_options(roofline-capture PRIVATE -static-libstdc++ -static-libgcc
+target_link_options(roofline-capture PRIVATE -static-libstdc++ -static-libgcc -s LINKER:--gc-sections
                     LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/program/injected/exports.map)
-set_target_properties(roofline-capture PROPERTIES
-                      LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/roofline-lab)
+set_target_properties(roofline-capture PROPERTIES BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "$ORIGIN")
+embed_files(roofline_engine embeddedLibrary ${CMAKE_CURRENT_BINARY_DIR} libroofline-capture.so)
 set_source_files_properties(program/injected/diverted_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(roofline-engine cli/main.cpp)
-add_dependencies(roofline-engine roofline-capture)
 target_link_libraries(roofline-engine PRIVATE roofline_engine CLI11::CLI11)

@@ -59,6 +59,7 @@ void OpenProgram::run() {
         throw Error(phrase("Only sources are sent over ssh. Open the program's .cu files."));
       next.program.folder.clear();
     }
+    next.program.timeLimitSeconds = choice.timeLimitSeconds;
     gathered_ = std::move(next);
   });
   handled_ = polled_ = stamps();

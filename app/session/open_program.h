@@ -20,6 +20,7 @@ struct ProgramChoice {
   QStringList files;  // Sources, or one executable.
   QString arguments;
   QString flags;
+  double timeLimitSeconds = UserProgram().timeLimitSeconds;
 
   bool operator==(const ProgramChoice&) const = default;
 };

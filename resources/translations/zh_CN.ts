@@ -1865,10 +1865,6 @@
         <source></source>
         <translation>各资源单独所需的时间</translation>
     </message>
-    <message id="This chart needs a verified GPU result.">
-        <source></source>
-        <translation>此图需要一个通过校验的 GPU 结果。</translation>
-    </message>
     <message id="Launch">
         <source></source>
         <translation>启动</translation>
@@ -2152,10 +2148,6 @@
     <message id="The card, its peaks and its measured roofs">
         <source></source>
         <translation>显卡、峰值与实测屋顶</translation>
-    </message>
-    <message id="Select a verified result.">
-        <source></source>
-        <translation>请选择一个通过校验的结果。</translation>
     </message>
     <message id="Profiling…">
         <source></source>
@@ -3964,6 +3956,742 @@
     <message id="At most 4 of a warp's 32 lanes take part in the average memory access.">
         <source></source>
         <translation>平均每次访存中，一个 warp 的 32 个 lane 最多只有 4 个参与。</translation>
+    </message>
+    <message id="It uses managed memory, so its time in the program includes any pages that had to move to the GPU. A replay finds them there.">
+        <source></source>
+        <translation>它使用统一内存（managed memory），所以程序内的用时包含页面迁移到 GPU 的时间。重放时数据已在 GPU 上。</translation>
+    </message>
+    <message id="In the program it shared the GPU with kernels of other streams.">
+        <source></source>
+        <translation>在程序里，它与其他 stream 的 kernel 同时占用 GPU。</translation>
+    </message>
+    <message id="That was a first launch, which may find the GPU's clocks, caches and address tables cold.">
+        <source></source>
+        <translation>这是首次启动，GPU 的时钟、缓存和页表可能还没有预热。</translation>
+    </message>
+    <message id="The evidence does not show why it is slower in the program.">
+        <source></source>
+        <translation>现有证据无法说明它在程序里为什么更慢。</translation>
+    </message>
+    <message id="A first launch may find the GPU's clocks, caches and address tables cold.">
+        <source></source>
+        <translation>首次启动时，GPU 的时钟、缓存和页表可能还没有预热。</translation>
+    </message>
+    <message id="In the program, earlier work can leave its data in L2, which makes it faster there.">
+        <source></source>
+        <translation>在程序里，之前的操作可能把数据留在 L2 中，所以它在程序里更快。</translation>
+    </message>
+    <message id="The replay is timed with events, between which even an empty kernel takes %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>重放用 event 计时，即使是空 kernel 也会测到 %1。</numerusform>
+        </translation>
+    </message>
+    <message id="H2D">
+        <source></source>
+        <translation>H2D</translation>
+    </message>
+    <message id="kernel">
+        <source></source>
+        <translation>kernel</translation>
+    </message>
+    <message id="D2H">
+        <source></source>
+        <translation>D2H</translation>
+    </message>
+    <message id="memset and D2D">
+        <source></source>
+        <translation>memset 和 D2D</translation>
+    </message>
+    <message id="H2D %1 + kernel %2 + D2H %3" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>H2D %1 + kernel %2 + D2H %3</numerusform>
+        </translation>
+    </message>
+    <message id="H2D %1 + kernel %2 + D2H %3 + memset and D2D %4" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>H2D %1 + kernel %2 + D2H %3 + memset 和 D2D %4</numerusform>
+        </translation>
+    </message>
+    <message id="The process took %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>整个进程用时 %1。</numerusform>
+        </translation>
+    </message>
+    <message id="Its work on the GPU spans %1, and for %2 of that the GPU waited for the host. Launches: %3." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>GPU 上的工作前后跨越 %1，其中 %2 的时间 GPU 在等待主机。kernel 共启动 %3 次。</numerusform>
+        </translation>
+    </message>
+    <message id="In the program its one launch took %1, which is %2 of the kernel time." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>在程序里它启动了一次，用时 %1，占 kernel 总时间的 %2。</numerusform>
+        </translation>
+    </message>
+    <message id="In the program these %1 launches took %2 together, which is %3 of the kernel time." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>在程序里这 %1 次启动共用时 %2，占 kernel 总时间的 %3。</numerusform>
+        </translation>
+    </message>
+    <message id="In the program its %1 launches were %2 of the kernel time: the first took %3, and the median was %4." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>在程序里它启动了 %1 次，占 kernel 总时间的 %2：首次 %3，中位数 %4。</numerusform>
+        </translation>
+    </message>
+    <message id="Replayed alone, warm and with L2 evicted, it takes %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>单独重放（已预热，并清空 L2）用时 %1。</numerusform>
+        </translation>
+    </message>
+    <message id="Its threads ask for some bytes again, and for %1 in all." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>线程会重复请求部分字节，请求总量为 %1。</numerusform>
+        </translation>
+    </message>
+    <message id="Counted in one launch: %1 FLOPs and %2. Each byte of global memory counts once if it is read, and once if it is written." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>一次启动的计数：%1 FLOP，%2。全局内存的每个字节，被读过算一次，被写过再算一次。</numerusform>
+        </translation>
+    </message>
+    <message id="A quote is not closed in: %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>引号没有闭合：%1</numerusform>
+        </translation>
+    </message>
+    <message id="The launch's %1 cannot be “%2”: %c." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>启动配置的 %1 不能是“%2”：%c。</numerusform>
+        </translation>
+    </message>
+    <message id="The sources and their local headers are past the limit of 2 MiB. Name a library's headers with a whole path, as in -I/opt/library/include.">
+        <source></source>
+        <translation>源文件和本地头文件超过了 2 MiB 的上限。库的头文件请用绝对路径指定，例如 -I/opt/library/include。</translation>
+    </message>
+    <message id="%1 is not a source file, so nvcc's flags do not apply." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 不是源文件，nvcc 的选项对它不起作用。</numerusform>
+        </translation>
+    </message>
+    <message id="%1 is not a source file. A program's arguments go after --, as in: mine.cu -- 4096" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 不是源文件。程序的参数请写在 -- 之后，例如：mine.cu -- 4096</numerusform>
+        </translation>
+    </message>
+    <message id="%1 is a header. Choose the file that has main()." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 是头文件。请选择含有 main() 的文件。</numerusform>
+        </translation>
+    </message>
+    <message id="Profile a program…">
+        <source></source>
+        <translation>分析程序…</translation>
+    </message>
+    <message id="Choose the program's source files, which will be built and run">
+        <source></source>
+        <translation>选择程序的源文件（将被编译并运行）</translation>
+    </message>
+    <message id="Sample programs">
+        <source></source>
+        <translation>示例程序</translation>
+    </message>
+    <message id="Program timeline">
+        <source></source>
+        <translation>程序时间线</translation>
+    </message>
+    <message id="Name the program's source files, or a command.">
+        <source></source>
+        <translation>请给出程序的源文件，或一条命令。</translation>
+    </message>
+    <message id="This kernel's source is not at hand.">
+        <source></source>
+        <translation>没有这个 kernel 的源码。</translation>
+    </message>
+    <message id="The edit has no kernel %1. A replay keeps the kernel's name and parameters. To change those, save the file, which runs the whole program again." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>修改后的代码里没有 kernel %1。重放时 kernel 的名字和参数不能变。要改这些，请保存文件，整个程序会重新运行。</numerusform>
+        </translation>
+    </message>
+    <message id="Building a program needs nvcc, and none was found. Install the CUDA Toolkit, or with no root: conda install -c conda-forge cuda-nvcc cuda-cudart-dev. On a cluster, try: module load cuda. CUDACXX can name an nvcc that is not on the PATH.">
+        <source></source>
+        <translation>编译程序需要 nvcc，但没有找到。请安装 CUDA Toolkit；没有 root 权限时可以用：conda install -c conda-forge cuda-nvcc cuda-cudart-dev。在集群上可以试试：module load cuda。不在 PATH 里的 nvcc 可以用 CUDACXX 指定。</translation>
+    </message>
+    <message id="A program cannot have a file named “%1”." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>程序中不能有名为“%1”的文件。</numerusform>
+        </translation>
+    </message>
+    <message id="Give all of its source files, and name any other library in nvcc's flags, as in -lpng.">
+        <source></source>
+        <translation>请给出全部源文件，其他库请写在 nvcc 选项里，例如 -lpng。</translation>
+    </message>
+    <message id="It does not build: %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>编译失败：%1</numerusform>
+        </translation>
+    </message>
+    <message id="Its captured data are gone. Run the program again.">
+        <source></source>
+        <translation>捕获的数据已不存在。请重新运行程序。</translation>
+    </message>
+    <message id="%1 has another size than in the program. Save the file, which runs the whole program again." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 的大小与程序里的不同。请保存文件，整个程序会重新运行。</numerusform>
+        </translation>
+    </message>
+    <message id="A read of shared memory on line %1 may be a race, or only a read that the optimiser has moved. The hazard check cannot tell which, since it could not run the kernel without optimisation." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>第 %1 行对共享内存的读取可能是数据竞争，也可能只是被优化器提前了。隐患检查无法运行未优化的版本，所以不能确定。</numerusform>
+        </translation>
+    </message>
+    <message id="Its buffers lie too far apart for their bytes to be counted.">
+        <source></source>
+        <translation>它的各个缓冲区相距太远，无法统计字节数。</translation>
+    </message>
+    <message id="It touches memory that its arguments and variables do not lead to.">
+        <source></source>
+        <translation>它访问了无法从参数和变量找到的内存。</translation>
+    </message>
+    <message id="The second run of the program, which captures the data, did not make this launch.">
+        <source></source>
+        <translation>程序第二次运行（用于捕获数据）时没有出现这次启动。</translation>
+    </message>
+    <message id="Its data are past the limit of 4 GiB for one captured launch. Choose a smaller size.">
+        <source></source>
+        <translation>它的数据超过了单次捕获 4 GiB 的上限。请缩小规模。</translation>
+    </message>
+    <message id="There was no room to capture its data. All launches together may take 8 GiB, and half of the free space in the temporary folder.">
+        <source></source>
+        <translation>没有空间捕获它的数据。所有启动合计最多 8 GiB，且不超过临时目录剩余空间的一半。</translation>
+    </message>
+    <message id="It reaches more than %1 allocations." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>它涉及的内存分配超过 %1 块。</numerusform>
+        </translation>
+    </message>
+    <message id="It reads or writes the host's memory directly, so a replay in GPU memory would take another time.">
+        <source></source>
+        <translation>它直接读写主机内存，在显存里重放会得到不同的用时。</translation>
+    </message>
+    <message id="It uses TMA or clusters, whose traffic cannot be counted.">
+        <source></source>
+        <translation>它使用了 TMA 或 cluster，访存量无法统计。</translation>
+    </message>
+    <message id="Its data could not be captured, because %1 failed." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 失败，无法捕获它的数据。</numerusform>
+        </translation>
+    </message>
+    <message id="It ran on another of this machine's GPUs.">
+        <source></source>
+        <translation>它运行在本机的另一块 GPU 上。</translation>
+    </message>
+    <message id="Its arguments could not be seen, as in a graph that is changed after it is instantiated.">
+        <source></source>
+        <translation>无法得到它的参数，例如 graph 在实例化之后又被修改过。</translation>
+    </message>
+    <message id="The program was stopped, so it was not run again to capture this launch.">
+        <source></source>
+        <translation>程序被中止，所以没有再运行一次来捕获这次启动。</translation>
+    </message>
+    <message id="Only the %1 groups of launches that take longest are replayed." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>只重放用时最长的 %1 组启动。</numerusform>
+        </translation>
+    </message>
+    <message id="The arguments differ between its launches. Those that were replayed do the same work in the same time.">
+        <source></source>
+        <translation>各次启动的参数不同。被重放的那几次，工作量和用时都相同。</translation>
+    </message>
+    <message id="The second run of the program passed other arguments, as with a seed from the clock. The replay uses those.">
+        <source></source>
+        <translation>程序第二次运行时传入了不同的参数（例如用时间作随机种子）。重放使用的是第二次的参数。</translation>
+    </message>
+    <message id="It was the first kernel that did not finish in the program.">
+        <source></source>
+        <translation>它是程序里第一个没有执行完的 kernel。</translation>
+    </message>
+    <message id="These are the kernel's other launches, whose work may differ from one to the next.">
+        <source></source>
+        <translation>这是该 kernel 其余的启动，每次的工作量可能不同。</translation>
+    </message>
+    <message id="%1 differs from the original's output in %2 bytes, first at %1[%3]." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 与原 kernel 的输出有 %2 个字节不同，第一处在 %1[%3]。</numerusform>
+        </translation>
+    </message>
+    <message id="%1 differs from the original's output in %2 elements. The first is %1[%3]: it was %4, and now is %5." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 与原 kernel 的输出有 %2 个元素不同。第一个是 %1[%3]：原来是 %4，现在是 %5。</numerusform>
+        </translation>
+    </message>
+    <message id="There is no file or command “%1”." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>没有名为“%1”的文件或命令。</numerusform>
+        </translation>
+    </message>
+    <message id="%1 is not executable. For a script, name what runs it, as in: python3 -- %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 不可执行。脚本请写明解释器，例如：python3 -- %1</numerusform>
+        </translation>
+    </message>
+    <message id="It is a library's kernel, whose PTX is not at hand.">
+        <source></source>
+        <translation>这是库里的 kernel，没有它的 PTX。</translation>
+    </message>
+    <message id="Reading a built program's PTX needs cuobjdump, which was not found. Give its source instead.">
+        <source></source>
+        <translation>读取已编译程序的 PTX 需要 cuobjdump，但没有找到。请改用源文件。</translation>
+    </message>
+    <message id="The program does not embed its PTX. Give its source, or build it with nvcc's -arch. A library's kernel has none.">
+        <source></source>
+        <translation>程序里没有嵌入它的 PTX。请提供源文件，或用 nvcc 的 -arch 选项编译。库里的 kernel 没有 PTX。</translation>
+    </message>
+    <message id="Two files define different kernels with this name. Rename one.">
+        <source></source>
+        <translation>两个文件定义了同名但不同的 kernel。请给其中一个改名。</translation>
+    </message>
+    <message id="The original kernel's output differs from run to run, so there is nothing to compare with.">
+        <source></source>
+        <translation>原 kernel 每次运行的输出都不同，所以无法比较。</translation>
+    </message>
+    <message id="It touches no global memory, so it has no place on the Roofline.">
+        <source></source>
+        <translation>它不访问全局内存，所以在 Roofline 上没有位置。</translation>
+    </message>
+    <message id="CUPTI could not watch this program (error %1). Another profiler may be in use." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>CUPTI 无法监测这个程序（错误 %1）。可能有别的性能分析工具在运行。</numerusform>
+        </translation>
+    </message>
+    <message id="A kernel failed: %1 (%2, from %3)." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>有 kernel 出错：%1（%2，由 %3 返回）。</numerusform>
+        </translation>
+    </message>
+    <message id="%3 failed: %1 (%2)." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%3 失败：%1（%2）。</numerusform>
+        </translation>
+    </message>
+    <message id="A kernel's launch failed, so it never ran: %1 (%2)." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>有 kernel 启动失败，根本没有运行：%1（%2）。</numerusform>
+        </translation>
+    </message>
+    <message id="The launch of %3 failed, so it never ran: %1 (%2)." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%3 启动失败，根本没有运行：%1（%2）。</numerusform>
+        </translation>
+    </message>
+    <message id="Check its grid, its block of at most 1,024 threads and its shared memory, and call cudaGetLastError() after each launch.">
+        <source></source>
+        <translation>请检查 grid、block（最多 1,024 个线程）和共享内存，并在每次启动后调用 cudaGetLastError()。</translation>
+    </message>
+    <message id="The program crashed (%1)." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>程序崩溃了（%1）。</numerusform>
+        </translation>
+    </message>
+    <message id="The program ended with exit code %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>程序结束，退出码为 %1。</numerusform>
+        </translation>
+    </message>
+    <message id="The program was stopped.">
+        <source></source>
+        <translation>程序已被中止。</translation>
+    </message>
+    <message id="The program was stopped after %1 s. Look for a loop that does not end, or raise the time limit." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>程序在 %1 秒后被中止。请检查是否有死循环，或调高时间上限。</numerusform>
+        </translation>
+    </message>
+    <message id="The program was stopped after it had printed 64 MiB.">
+        <source></source>
+        <translation>程序输出达到 64 MiB，已被中止。</translation>
+    </message>
+    <message id="The program was stopped after about four million launches and copies.">
+        <source></source>
+        <translation>程序的启动和拷贝约达四百万次，已被中止。</translation>
+    </message>
+    <message id="The times are from a second run, which waited for each kernel to find the one that fails.">
+        <source></source>
+        <translation>这些用时来自第二次运行，那次逐个等待 kernel，以找出出错的那个。</translation>
+    </message>
+    <message id="It asked for input, and got an empty line. Pass values as arguments, or on the command line with a file or a pipe.">
+        <source></source>
+        <translation>程序要求输入，但只读到一个空行。请通过参数传值，或在命令行上用文件或管道提供输入。</translation>
+    </message>
+    <message id="%1 had not finished when the program ended." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>程序结束时 %1 还没有执行完。</numerusform>
+        </translation>
+    </message>
+    <message id="It launched no kernel.">
+        <source></source>
+        <translation>它没有启动任何 kernel。</translation>
+    </message>
+    <message id="It made no CUDA call, so it launched no kernel.">
+        <source></source>
+        <translation>它没有调用 CUDA，也就没有启动 kernel。</translation>
+    </message>
+    <message id="It was built with -G, for a debugger. Build it without.">
+        <source></source>
+        <translation>它是用调试选项 -G 编译的。请去掉 -G 再编译。</translation>
+    </message>
+    <message id="It was built with options for ptxas that a replay cannot follow.">
+        <source></source>
+        <translation>编译时用了重放无法沿用的 ptxas 选项。</translation>
+    </message>
+    <message id="It calls virtual functions or function pointers, whose addresses hold only in the program.">
+        <source></source>
+        <translation>它调用了虚函数或函数指针，这些地址只在原程序里有效。</translation>
+    </message>
+    <message id="It uses textures or surfaces, which cannot be captured.">
+        <source></source>
+        <translation>它使用了 texture 或 surface，无法捕获。</translation>
+    </message>
+    <message id="It allocates memory inside the kernel, which cannot be captured.">
+        <source></source>
+        <translation>它在 kernel 内分配内存，无法捕获。</translation>
+    </message>
+    <message id="It launches kernels or calls CUDA from the GPU, which cannot be replayed.">
+        <source></source>
+        <translation>它在 GPU 上启动 kernel 或调用 CUDA，无法重放。</translation>
+    </message>
+    <message id="It uses %1 from another file. Define that in a header to have it counted." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>它用到了另一个文件里的 %1。把它定义在头文件里就可以统计。</numerusform>
+        </translation>
+    </message>
+    <message id="The replay was stopped.">
+        <source></source>
+        <translation>重放已中止。</translation>
+    </message>
+    <message id="It could not be replayed.">
+        <source></source>
+        <translation>无法重放。</translation>
+    </message>
+    <message id="Running it needs a live GPU.">
+        <source></source>
+        <translation>运行它需要一块可用的 GPU。</translation>
+    </message>
+    <message id="It builds. Running it needs a live GPU.">
+        <source></source>
+        <translation>编译通过。运行它需要一块可用的 GPU。</translation>
+    </message>
+    <message id="a step has runs or a program, and not both">
+        <source></source>
+        <translation>一个步骤只能有 runs 或 program 中的一个</translation>
+    </message>
+    <message id="Its output matches that of the original kernel, which was not checked.">
+        <source></source>
+        <translation>输出与原 kernel 一致，但原 kernel 的输出未经校验。</translation>
+    </message>
+    <message id="This was not recorded.">
+        <source></source>
+        <translation>录制中没有这项数据。</translation>
+    </message>
+    <message id="Only sources are sent over ssh. Open the program's .cu files.">
+        <source></source>
+        <translation>通过 ssh 只能发送源文件。请打开程序的 .cu 文件。</translation>
+    </message>
+    <message id="%1 has changed on the disk, so it was not overwritten. Your edit is kept as a draft." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 在磁盘上已被改动，所以没有覆盖它。你的修改保存在草稿里。</numerusform>
+        </translation>
+    </message>
+    <message id="Your own program needs an engine with a GPU: use File › Connect. File › Sample programs has recorded ones.">
+        <source></source>
+        <translation>运行自己的程序需要有 GPU 的引擎：请用“文件 › 连接”。“文件 › 示例程序”里有录制好的程序。</translation>
+    </message>
+    <message id="This program was not recorded.">
+        <source></source>
+        <translation>录制中没有这个程序。</translation>
+    </message>
+    <message id="Only a program that you have opened can run. Use File › Profile a program.">
+        <source></source>
+        <translation>只有你自己打开的程序才能运行。请用“文件 › 分析程序”。</translation>
+    </message>
+    <message id="Only a program that has used the GPU has a timeline.">
+        <source></source>
+        <translation>只有用过 GPU 的程序才有时间线。</translation>
+    </message>
+    <message id="This chart needs a GPU result that has a point.">
+        <source></source>
+        <translation>这张图需要一个在 Roofline 上有点的 GPU 结果。</translation>
+    </message>
+    <message id="Shorter kernels not drawn: %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>未画出用时较短的 kernel：%1 个。</numerusform>
+        </translation>
+    </message>
+    <message id="Total time inside the program, in %1">
+        <source></source>
+        <translation>程序内的总用时（%1）</translation>
+    </message>
+    <message id="No kernel has a time here.">
+        <source></source>
+        <translation>这里没有测到用时的 kernel。</translation>
+    </message>
+    <message id="%1 (%2 of the kernel time)" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1（占 kernel 总时间的 %2）</numerusform>
+        </translation>
+    </message>
+    <message id="%1 in the program" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>程序内 %1</numerusform>
+        </translation>
+    </message>
+    <message id="One launch in %1, shorter is better">
+        <source></source>
+        <translation>单次启动用时（%1），越短越好</translation>
+    </message>
+    <message id="stream %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>stream %1</numerusform>
+        </translation>
+    </message>
+    <message id="%1, starting at %2" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1，开始于 %2</numerusform>
+        </translation>
+    </message>
+    <message id="%3 of them in %1, starting at %2" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%3 次，共 %1，开始于 %2</numerusform>
+        </translation>
+    </message>
+    <message id="Marker size follows the share of the kernel time. FLOPs and bytes are counted.">
+        <source></source>
+        <translation>标记越大，占 kernel 总时间越多。FLOP 和字节数来自计数。</translation>
+    </message>
+    <message id="Kernels with no point: %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>没有点的 kernel：%1 个。</numerusform>
+        </translation>
+    </message>
+    <message id="Same output as the original">
+        <source></source>
+        <translation>输出与原 kernel 一致</translation>
+    </message>
+    <message id="Time only">
+        <source></source>
+        <translation>仅有用时</translation>
+    </message>
+    <message id="Running the program…">
+        <source></source>
+        <translation>正在运行程序…</translation>
+    </message>
+    <message id="Running it again, to capture its launches…">
+        <source></source>
+        <translation>正在再次运行，以捕获各次启动…</translation>
+    </message>
+    <message id="version %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>版本 %1</numerusform>
+        </translation>
+    </message>
+    <message id="other launches">
+        <source></source>
+        <translation>其余启动</translation>
+    </message>
+    <message id="group %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>第 %1 组</numerusform>
+        </translation>
+    </message>
+    <message id="edit %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>修改 %1</numerusform>
+        </translation>
+    </message>
+    <message id="earlier version">
+        <source></source>
+        <translation>上一版本</translation>
+    </message>
+    <message id="Build error">
+        <source></source>
+        <translation>编译错误</translation>
+    </message>
+    <message id="Not run">
+        <source></source>
+        <translation>未运行</translation>
+    </message>
+    <message id="Exit code %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>退出码 %1</numerusform>
+        </translation>
+    </message>
+    <message id="Crashed">
+        <source></source>
+        <translation>已崩溃</translation>
+    </message>
+    <message id="Launches">
+        <source></source>
+        <translation>启动次数</translation>
+    </message>
+    <message id="Share">
+        <source></source>
+        <translation>占比</translation>
+    </message>
+    <message id="In the program">
+        <source></source>
+        <translation>程序内</translation>
+    </message>
+    <message id="Replayed">
+        <source></source>
+        <translation>重放</translation>
+    </message>
+    <message id="Total in the program (ms)">
+        <source></source>
+        <translation>程序内总用时（ms）</translation>
+    </message>
+    <message id="Select a result that has a point.">
+        <source></source>
+        <translation>请选择一个在 Roofline 上有点的结果。</translation>
+    </message>
+    <message id="No output">
+        <source></source>
+        <translation>没有输出</translation>
+    </message>
+    <message id="Output">
+        <source></source>
+        <translation>输出</translation>
+    </message>
+    <message id="Drop your own .cu file on the window, or use File › Profile a program. It is built and run as it is, and its copies and kernels appear here.">
+        <source></source>
+        <translation>把你的 .cu 文件拖到窗口里，或用“文件 › 分析程序”。程序会原样编译并运行，它的拷贝和 kernel 会显示在这里。</translation>
+    </message>
+    <message id="Program">
+        <source></source>
+        <translation>程序</translation>
+    </message>
+    <message id="Undo all changes">
+        <source></source>
+        <translation>撤销全部修改</translation>
+    </message>
+    <message id="Save to the file">
+        <source></source>
+        <translation>保存到文件</translation>
+    </message>
+    <message id="This kernel is not defined in the program's own files.">
+        <source></source>
+        <translation>这个 kernel 不是在程序自己的文件里定义的。</translation>
+    </message>
+    <message id="Select one of the program's kernels.">
+        <source></source>
+        <translation>请选择程序的一个 kernel。</translation>
+    </message>
+    <message id="Ctrl+Enter replays only the selected launch, with your edit and the shape on the left. Host code runs again when the file is saved.">
+        <source></source>
+        <translation>Ctrl+Enter 只重放选中的这次启动，使用你的修改和左侧的启动配置。保存文件后，主机代码才会重新运行。</translation>
+    </message>
+    <message id="This kernel cannot be replayed here, so its source is only shown.">
+        <source></source>
+        <translation>这个 kernel 在这里无法重放，源码仅供查看。</translation>
+    </message>
+    <message id="Arguments">
+        <source></source>
+        <translation>参数</translation>
+    </message>
+    <message id="Flags for nvcc">
+        <source></source>
+        <translation>nvcc 选项</translation>
+    </message>
+    <message id="Run the program">
+        <source></source>
+        <translation>运行程序</translation>
+    </message>
+    <message id="Replay (Ctrl+Enter)">
+        <source></source>
+        <translation>重放（Ctrl+Enter）</translation>
+    </message>
+    <message id="Grid">
+        <source></source>
+        <translation>Grid</translation>
+    </message>
+    <message id="Block">
+        <source></source>
+        <translation>Block</translation>
+    </message>
+    <message id="Dynamic shared bytes">
+        <source></source>
+        <translation>动态共享内存（字节）</translation>
+    </message>
+    <message id="Back to the experiments">
+        <source></source>
+        <translation>返回实验</translation>
+    </message>
+    <message id="It runs again whenever one of its files is saved.">
+        <source></source>
+        <translation>每次保存它的文件，程序都会重新运行。</translation>
+    </message>
+    <message id="This run is only shown. To run a program, open its files.">
+        <source></source>
+        <translation>这次运行仅供查看。要运行程序，请打开它的源文件。</translation>
+    </message>
+    <message id="The wheel zooms, and a double click shows it all.">
+        <source></source>
+        <translation>滚轮缩放，双击显示全部。</translation>
+    </message>
+    <message id="Building and running…">
+        <source></source>
+        <translation>正在编译并运行…</translation>
+    </message>
+    <message id="Time limit (s)">
+        <source></source>
+        <translation>时间上限（秒）</translation>
     </message>
 </context>
 </TS>

@@ -15,10 +15,13 @@ ProgramControls::ProgramControls(const ViewContext& context)
   setObjectName("programControls");
   arguments_->setObjectName("programArguments");
   flags_->setObjectName("programFlags");
+  timeLimit_->setRange(1, 86'400);
+  timeLimit_->setButtonSymbols(QAbstractSpinBox::NoButtons);
   for (QLineEdit* line : {arguments_, flags_})
     connect(line, &QLineEdit::returnPressed, this, &ProgramControls::runProgram);
   ofOpenProgram_ = wrap(makeColumn(
       {captioned(say("Arguments"), arguments_), captioned(say("Flags for nvcc"), flags_),
+       captioned(say("Time limit (s)"), timeLimit_),
        makeButton("runProgram", say("Run the program"), this, [this] { runProgram(); })}));
 
   for (const char* name : {"grid", "block", "shared"}) {
@@ -56,7 +59,8 @@ ProgramControls::ProgramControls(const ViewContext& context)
 
 void ProgramControls::runProgram() {
   if (const auto choice = session_.program().choice())
-    session_.program().open({choice->files, arguments_->text(), flags_->text()});
+    session_.program().open({choice->files, arguments_->text(), flags_->text(),
+                             static_cast<double>(timeLimit_->value())});
 }
 
 void ProgramControls::showChoice() {
@@ -64,6 +68,7 @@ void ProgramControls::showChoice() {
       session_.program().choice().value_or(session::ProgramChoice{});
   arguments_->setText(choice.arguments);
   flags_->setText(choice.flags);
+  timeLimit_->setValue(static_cast<int>(choice.timeLimitSeconds));
 }
 
 void ProgramControls::showKernel() {

@@ -2,6 +2,7 @@
 
 #include <QFrame>
 #include <QLineEdit>
+#include <QSpinBox>
 #include <map>
 #include <string>
 
@@ -27,6 +28,7 @@ class ProgramControls : public QFrame {
   QLabel* note_ = makeLabel("note");
   QLineEdit* arguments_ = new QLineEdit;
   QLineEdit* flags_ = new QLineEdit;
+  QSpinBox* timeLimit_ = new QSpinBox;
   QWidget* ofOpenProgram_;
   QComboBox* kernel_ = makeComboBox("programKernel", 12);
   std::map<std::string, QLineEdit*> shape_;

@@ -1,6 +1,8 @@
 #include "app/engine/program/user_process.h"
 
 #include <cuda_runtime_api.h>
+#include <cupti_result.h>
+#include <dlfcn.h>
 
 #include <algorithm>
 #include <csignal>
@@ -17,6 +19,9 @@
 #include "app/engine/ptx/unit.h"
 
 namespace roofline {
+
+const std::map<std::string, std::string_view>& embeddedLibrary();
+
 namespace {
 
 namespace fs = std::filesystem;
@@ -27,13 +32,15 @@ constexpr std::uintmax_t mostLogBytes = 600 << 20;
 // It stands in for a key press, and shows whether the program reads its input.
 constexpr std::string_view noInput = "\n";
 
-fs::path injectedLibrary() {
-  fs::path library = fs::path(pathOfThisProgram()).parent_path().parent_path() /
-                     "lib/roofline-lab/libroofline-capture.so";
-  if (!fs::exists(library))
-    throw Error(
-        phrase("The engine is installed without %1, which watches a program.", library.string()));
-  return library;
+// Beside it goes a link to the CUPTI that the engine itself has found.
+fs::path unpackLibrary(const fs::path& folder) {
+  const auto& [name, bytes] = *embeddedLibrary().begin();
+  writeScratchFile(folder / name, bytes);
+  Dl_info cupti{};
+  if (dladdr(reinterpret_cast<void*>(&cuptiGetResultString), &cupti) != 0)
+    fs::create_symlink(fs::absolute(cupti.dli_fname),
+                       folder / fs::path(cupti.dli_fname).filename());
+  return folder / name;
 }
 
 std::string variable(const char* name) {
@@ -100,7 +107,7 @@ UserProcess::UserProcess(const UserProgram& program, const fs::path& executable,
       limitSeconds_(program.timeLimitSeconds),
       tick_(std::move(tick)) {
   options_.command.insert(options_.command.begin(), executable);
-  options_.environment = {{"CUDA_INJECTION64_PATH", injectedLibrary()},
+  options_.environment = {{"CUDA_INJECTION64_PATH", unpackLibrary(folder_ / "lib")},
                           {exchange::folderVariable, folder_},
                           {"PYTHONUNBUFFERED", "1"}};
   if (ordinal > 0) options_.environment["CUDA_VISIBLE_DEVICES"] = onlyGpu(ordinal);
@@ -189,11 +196,14 @@ void UserProcess::runAgain(exchange::Orders& orders, double firstRunMs) const {
   const fs::path copies = folder_ / "copies";
   fs::remove_all(copies);
   fs::create_directory(copies);
-  // The loader parts its list at spaces, which the installed path may have.
-  const fs::path preloaded = copies / "capture.so";
-  fs::create_symlink(injectedLibrary(), preloaded);
   Job::Options options = options_;
-  options.environment["LD_PRELOAD"] = variable("LD_PRELOAD") + ' ' + preloaded.string();
+  // By its name alone, since the loader parts this list at spaces, which the folder's path may
+  // have.
+  options.environment["LD_PRELOAD"] =
+      variable("LD_PRELOAD") + ' ' + embeddedLibrary().begin()->first;
+  const std::string searched = variable("LD_LIBRARY_PATH");
+  options.environment["LD_LIBRARY_PATH"] =
+      searched + (searched.empty() ? "" : ":") + (folder_ / "lib").string();
   options.environment[exchange::divertVariable] = copies;
   const auto start = std::chrono::steady_clock::now();
   constexpr double savingMs = 60'000;
