@@ -50,5 +50,14 @@ int main() {
   report("shortBlocks of 64", [&] { shortBlocks<<<1 << 20, 64>>>(x, y); });
   report("longBlocks", [&] { longBlocks<<<4096, 256>>>(y, 5500); });
   report("matmul", [&] { matmul<<<dim3(64, 64), dim3(16, 16)>>>(x, y, 1024); });
+  cudaStream_t stream;
+  cudaGraph_t graph;
+  cudaGraphExec_t runnable;
+  cudaStreamCreate(&stream);
+  cudaStreamBeginCapture(stream, cudaStreamCaptureModeGlobal);
+  shortBlocks<<<1 << 19, 32, 0, stream>>>(x, y);
+  cudaStreamEndCapture(stream, &graph);
+  cudaGraphInstantiate(&runnable, graph, 0);
+  report("shortBlocks of 32, in a graph", [&] { cudaGraphLaunch(runnable, nullptr); });
   return cudaDeviceSynchronize();
 }

@@ -118,13 +118,11 @@ Message describeCounting(const Result& result) {
 }
 
 std::string shortKernelName(const std::string& demangled) {
-  constexpr std::size_t longest = 44;
+  constexpr std::size_t longest = 40;
   std::string name = withoutSignature(demangled);
   if (name.size() <= longest) return name;
-  const std::size_t open = name.find('<');
-  name = bareName(demangled);
-  if (name.size() > longest) return name.substr(0, longest) + "…";
-  return open == std::string::npos ? name : name + "<…>";
+  name = bareName(demangled) + name.substr(std::min(name.find('<'), name.size()));
+  return name.size() <= longest ? name : name.substr(0, longest) + "…";
 }
 
 }  // namespace roofline

@@ -183,18 +183,20 @@ TemporaryFolder::~TemporaryFolder() {
 }
 
 std::string waitingInput(std::size_t mostBytes) {
+  constexpr int patienceMs = 10'000;
   std::string text;
   pollfd request{.fd = STDIN_FILENO, .events = POLLIN};
-  while (::isatty(STDIN_FILENO) == 0 && ::poll(&request, 1, 20) > 0) {
+  if (::isatty(STDIN_FILENO) != 0 || ::poll(&request, 1, 0) <= 0) return text;
+  while (::poll(&request, 1, patienceMs) > 0) {
     std::array<char, 1 << 16> buffer;
     const auto count = ::read(STDIN_FILENO, buffer.data(), buffer.size());
-    if (count <= 0) break;
+    if (count <= 0) return text;
     text.append(buffer.data(), count);
     if (text.size() > mostBytes)
       throw Error(phrase("%1 is past the limit of %2.", "stdin",
                          formatBinaryBytes(static_cast<double>(mostBytes))));
   }
-  return text;
+  throw Error(phrase("The input began, and did not end. Save it to a file first."));
 }
 
 }  // namespace roofline

@@ -72,7 +72,8 @@ class TemporaryFolder {
   int lifeline_ = -1;
 };
 
-// What a file or a pipe on standard input holds at this moment, up to a limit. It never waits.
+// All of a file or a pipe on standard input, if that has begun. A pipe that was only inherited may
+// never do so. Throws Error.
 std::string waitingInput(std::size_t mostBytes);
 
 }  // namespace roofline

@@ -35,7 +35,8 @@ struct Contents {
   std::vector<Relocation> pointers;
   std::string variable;  // The symbol of a __device__ or __constant__ variable.
   int elementBytes = 1;
-  bool holdsReals = false;  // Of the buffer's type; otherwise they are compared exactly.
+  // Reals are of the buffer's type. Where that is only a guess, integers may lie among them.
+  enum class Holds { Integers, Reals, PerhapsReals } holds = Holds::Integers;
 
   bool operator==(const Contents&) const = default;
 };

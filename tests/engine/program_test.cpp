@@ -78,9 +78,10 @@ TEST(Job, NothingIsLeftWhenItsOwnerIsKilled) {
 TEST(UserProcess, TheSecondRunChangesNoFile) {
   const Scratch scratch;
   const TemporaryFolder own;
-  const UserProgram program{
-      .arguments = {"-c", "echo ran >>log; read -r n; echo $n$$ >new; cat new >" +
-                              (own.path() / "seen").string()}};
+  const UserProgram program{.arguments = {"-c",
+                                          "rm -rf out; mkdir out; echo $$ >out/a; mv out/a out/b; "
+                                          "echo ran >>log; read -r n; echo $n$$ >new; cat new >" +
+                                              (own.path() / "seen").string()}};
   const UserProcess process(program, "sh", scratch / "", own.path(), 0, [] { return true; });
   ProgramRun run;
   process.time({}, run);
@@ -90,6 +91,7 @@ TEST(UserProcess, TheSecondRunChangesNoFile) {
   process.capture({}, run.wallMs);
   EXPECT_EQ(readFile(scratch / "log", 100), "ran\n");
   EXPECT_EQ(readFile(scratch / "new", 100), first);
+  EXPECT_EQ(readFile(scratch / "out/b", 100), first);
   // It reads back what it has written.
   EXPECT_NE(readFile(own.path() / "seen", 100), first);
 }
@@ -164,6 +166,11 @@ TEST(Activity, ATimeStepDoesNotMakeAGroupOfEachLaunch) {
   const auto groups = groupLaunches(activity.launches);
   ASSERT_EQ(groups.size(), 1);
   EXPECT_EQ(witnessesOf(groups[0]).back()->amongShape, 499);
+}
+
+TEST(Symbols, APrivateNameIsTheSameInEveryBuild) {
+  EXPECT_EQ(ptx::demangle("_ZN21_INTERNAL_d77a1fc9_r_1n1zE"), "n::z");
+  EXPECT_EQ(ptx::demangle("__nv_static_10__d77a1fc9___Z1kPf"), "k(float*)");
 }
 
 class BuiltProgram : public testing::Test {

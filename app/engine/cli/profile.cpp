@@ -14,7 +14,6 @@ namespace roofline {
 namespace {
 
 UserProgram programOf(const CommandLine& line) {
-  constexpr std::size_t mostInputBytes = 1 << 20;
   std::vector<std::string> flags;
   for (const std::string& text : line.nvccFlags)
     std::ranges::copy(splitWords(text), std::back_inserter(flags));
@@ -29,7 +28,7 @@ UserProgram programOf(const CommandLine& line) {
   }
   UserProgram program =
       gatherProgram(names, flags, arguments, std::filesystem::current_path()).program;
-  program.input = waitingInput(mostInputBytes);
+
   program.timeLimitSeconds = line.programSeconds;
   return program;
 }
@@ -71,6 +70,7 @@ int profileProgram(const CommandLine& line) {
   }
   bool foundHazard = false;
   ProgramService service(supervisor, devices);
+  service.readInput = [] { return waitingInput(1 << 20); };
   const Done done = profileWhole(service, request, sink, [&](const Result& result) {
     foundHazard = foundHazard || result.check == CheckStatus::Failed;
     if (result.measurement) sink(summaryOf(result.id, evidenceOf(store, result)));

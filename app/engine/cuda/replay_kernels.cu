@@ -1,7 +1,10 @@
 #include "app/engine/cuda/replay_kernels.h"
 
 #include <algorithm>
+#include <cfloat>
+#include <cmath>
 #include <cstring>
+#include <numeric>
 
 #include "app/engine/cuda/cuda_support.h"
 #include "app/engine/cuda/device_types.cuh"
@@ -36,11 +39,20 @@ __global__ void tallyMarks(const unsigned* shadow, std::size_t words, MarkCounts
   addOverWarp(&counts->written, own.written);
 }
 
+// Sizes are binned by their exponents, from 2^-200. Those past the last bin stand for "none", as
+// FLT_MAX does.
+constexpr int lowestExponent = -200;
+constexpr int bins = 256;
+
 struct Tally {
-  double squares;
-  Count changed;
+  Count sizes[bins];
   Count different;
   Count firstFromEnd;  // Counted backwards, so that all zeros is a valid start.
+};
+
+struct Rule {
+  double tolerance = 0, typical = 0, roundoff = 0;
+  bool guessed = false;
 };
 
 template <typename T>
@@ -53,39 +65,58 @@ __device__ bool sameBits(const T& a, const T& b) {
 }
 
 template <typename T>
-__global__ void measureOutput(const T* before, const T* expected, std::size_t count, Tally* tally) {
-  double squares = 0;
-  Count changed = 0;
-  for (std::size_t i = firstPlace(); i < count; i += blocks * threads) {
-    const double value = toDouble(expected[i]);
-    if (sameBits(before[i], expected[i]) || !isfinite(value * value)) continue;
-    squares += value * value;
-    ++changed;
+__global__ void binSizes(Versions versions, Tally* tally) {
+  static_assert(bins == threads);
+  __shared__ unsigned own[bins];
+  own[threadIdx.x] = 0;
+  __syncthreads();
+  const auto* expected = static_cast<const T*>(versions.expected);
+  for (std::size_t i = firstPlace(); i < versions.bytes / sizeof(T); i += blocks * threads) {
+    const bool written =
+        versions.marks != nullptr
+            ? (versions.marks[i * sizeof(T) / versions.pieceBytes] & ptx::markWritten) != 0
+            : !sameBits(static_cast<const T*>(versions.before)[i], expected[i]);
+    const double size = fabs(toDouble(expected[i]));
+    if (written && size >= ldexp(1.0, lowestExponent) && size < ldexp(1.0, lowestExponent + bins))
+      atomicAdd(own + ilogb(size) - lowestExponent, 1);
   }
-  addOverWarp(&tally->squares, squares);
-  addOverWarp(&tally->changed, changed);
+  __syncthreads();
+  if (own[threadIdx.x] > 0) atomicAdd(tally->sizes + threadIdx.x, Count{own[threadIdx.x]});
 }
 
 template <typename T>
-__global__ void findDifferent(const T* expected, const T* actual, std::size_t count,
-                              double tolerance, Tally* tally) {
-  const double typical = tally->changed > 0 ? sqrt(tally->squares / tally->changed) : 0;
+__device__ bool agrees(const Versions& versions, std::size_t i, const Rule& rule) {
+  const T expected = static_cast<const T*>(versions.expected)[i],
+          actual = static_cast<const T*>(versions.actual)[i];
+  if (sameBits(expected, actual)) return true;
+  const double wanted = toDouble(expected), got = toDouble(actual);
+  if (rule.guessed && !(fabs(wanted) >= (sizeof(T) == 8 ? DBL_MIN : FLT_MIN))) return false;
+  if (!isfinite(wanted)) return isnan(wanted) && isnan(got);
+  const double scale = fabs(wanted) + rule.typical;
+  double allowed = rule.tolerance * scale;
+  if (versions.marks != nullptr &&
+      versions.marks[i * sizeof(T) / versions.pieceBytes] == (ptx::markRead | ptx::markWritten))
+    allowed =
+        fmin(allowed, 0.01 * fabs(wanted - toDouble(static_cast<const T*>(versions.before)[i])) +
+                          16 * rule.roundoff * scale);
+  return fabs(got - wanted) <= allowed;
+}
+
+template <typename T>
+__global__ void findDifferent(Versions versions, Rule rule, Tally* tally) {
+  const std::size_t count = versions.bytes / sizeof(T);
   Count different = 0;
   for (std::size_t i = firstPlace(); i < count; i += blocks * threads) {
-    if (sameBits(expected[i], actual[i])) continue;
-    const double wanted = toDouble(expected[i]), got = toDouble(actual[i]);
-    if (isnan(wanted)
-            ? isnan(got)
-            : isfinite(wanted) && fabs(got - wanted) <= tolerance * (fabs(wanted) + typical))
-      continue;
-    if (different++ == 0) atomicMax(&tally->firstFromEnd, Count{count - i});
+    if (!agrees<T>(versions, i, rule) && different++ == 0)
+      atomicMax(&tally->firstFromEnd, Count{count - i});
   }
   addOverWarp(&tally->different, different);
 }
 
-__global__ void poisonPieces(Versions versions, const unsigned char* marks, int pieceBytes) {
+__global__ void poisonPieces(Versions versions) {
+  const int pieceBytes = versions.pieceBytes;
   for (std::size_t i = firstPlace(); i < versions.bytes / pieceBytes; i += blocks * threads) {
-    if (marks[i] != ptx::markWritten) continue;
+    if (versions.marks[i] != ptx::markWritten) continue;
     const auto* before = static_cast<const char*>(versions.before) + i * pieceBytes;
     const auto* expected = static_cast<const char*>(versions.expected) + i * pieceBytes;
     bool same = true, zero = true;
@@ -98,24 +129,35 @@ __global__ void poisonPieces(Versions versions, const unsigned char* marks, int 
   }
 }
 
+// The upper end of the median's bin.
+double typicalSize(const Tally& tally) {
+  const Count all = std::accumulate(tally.sizes, tally.sizes + bins, Count{0});
+  Count below = 0;
+  for (int bin = 0; bin < bins; ++bin) {
+    below += tally.sizes[bin];
+    if (2 * below > all) return std::ldexp(2.0, lowestExponent + bin);
+  }
+  return 0;
+}
+
 template <typename T>
-Difference differenceAs(const Versions& versions, double tolerance) {
+Difference differenceAs(const Versions& versions, Rule rule) {
   const DeviceMemory memory(sizeof(Tally));
   memory.fill(0);
-  const std::size_t count = versions.bytes / sizeof(T);
-  const auto* expected = static_cast<const T*>(versions.expected);
-  const auto* actual = static_cast<const T*>(versions.actual);
-  if (tolerance > 0)
-    measureOutput<<<blocks, threads>>>(static_cast<const T*>(versions.before), expected, count,
-                                       memory.get<Tally>());
-  findDifferent<<<blocks, threads>>>(expected, actual, count, tolerance, memory.get<Tally>());
+  if (rule.tolerance > 0) {
+    binSizes<T><<<blocks, threads>>>(versions, memory.get<Tally>());
+    rule.typical = typicalSize(memory.read<Tally>());
+  }
+  findDifferent<T><<<blocks, threads>>>(versions, rule, memory.get<Tally>());
   check(cudaGetLastError(), "comparing the output");
   const auto tally = memory.read<Tally>();
   if (tally.different == 0) return {};
-  const std::size_t first = count - tally.firstFromEnd;
+  const std::size_t first = versions.bytes / sizeof(T) - tally.firstFromEnd;
+  const auto at = [&](const void* values) {
+    return toDouble(download<T>(static_cast<const T*>(values) + first, 1).front());
+  };
   return {static_cast<std::int64_t>(tally.different), static_cast<std::int64_t>(first),
-          toDouble(download<T>(expected + first, 1).front()),
-          toDouble(download<T>(actual + first, 1).front())};
+          at(versions.expected), at(versions.actual)};
 }
 
 }  // namespace
@@ -129,13 +171,17 @@ MarkCounts countMarks(const void* shadow, std::size_t bytes) {
   return counts.read<MarkCounts>();
 }
 
-Difference findDifference(const Versions& versions, std::optional<Dtype> type, double tolerance) {
-  if (!type) return differenceAs<unsigned char>(versions, 0);
-  return withDeviceType(*type, [&]<typename T>(T) { return differenceAs<T>(versions, tolerance); });
+Difference findDifference(const Versions& versions, std::optional<Reals> reals) {
+  if (!reals) return differenceAs<unsigned char>(versions, {});
+  return withDeviceType(reals->type, [&]<typename T>(T) {
+    return differenceAs<T>(versions,
+                           {reals->tolerance, 0, unitRoundoff(reals->type), reals->guessed});
+  });
 }
 
-void poisonStaleOutput(const Versions& versions, const void* marks, int pieceBytes) {
-  poisonPieces<<<blocks, threads>>>(versions, static_cast<const unsigned char*>(marks), pieceBytes);
+void poisonStaleOutput(const Versions& versions) {
+  if (versions.marks == nullptr) return;
+  poisonPieces<<<blocks, threads>>>(versions);
   check(cudaGetLastError(), "resetting the output");
 }
 

@@ -21,6 +21,16 @@ struct Versions {
   const void* expected = nullptr;  // and after the original kernel.
   void* actual = nullptr;
   std::size_t bytes = 0;
+  const unsigned char* marks = nullptr;  // The original's, if they are known.
+  int pieceBytes = 1;
+};
+
+// Reals agree within `tolerance` times their own size plus the typical size of what the original
+// wrote. One that it updated in place must also have changed by nearly as much.
+struct Reals {
+  Dtype type = Dtype::Fp32;
+  double tolerance = 0;
+  bool guessed = false;  // Then what would be NaN or denormal may be integers, which must be equal.
 };
 
 struct Difference {
@@ -29,12 +39,11 @@ struct Difference {
   double expected = 0, actual = 0;  // Of the first, if the elements are reals.
 };
 
-// Compares bytes, or else reals of this type: those agree within `tolerance` times their own size
-// plus the typical size of what the original wrote.
-Difference findDifference(const Versions& versions, std::optional<Dtype> type, double tolerance);
+// Without a type of reals, it compares bytes.
+Difference findDifference(const Versions& versions, std::optional<Reals> reals);
 
 // Where the original only wrote, and wrote what was there already, a kernel could pass by doing
 // nothing. This fills those pieces with NaN, unless they are zero, which a kernel may add to.
-void poisonStaleOutput(const Versions& versions, const void* marks, int pieceBytes);
+void poisonStaleOutput(const Versions& versions);
 
 }  // namespace roofline

@@ -80,18 +80,18 @@ std::optional<Dtype> realsMovedBy(const std::string& ptx) {
 
 void setElements(Buffer& buffer, const std::string& pointerType) {
   static const std::regex reals(R"((float|double|__half|__nv_bfloat16)[234]?\*)");
-  static const std::map<std::string, int> integers{
-      {"char*", 1}, {"bool*", 1}, {"short*", 2}, {"int*", 4}, {"long*", 8}};
+  static const std::regex integers(R"((?:\w+ )*u?(bool|char|short|int|long)(?:long)?[1-4]?\*)");
+  static const std::map<std::string, int> widths{
+      {"bool", 1}, {"char", 1}, {"short", 2}, {"int", 4}, {"long", 8}};
   Contents& contents = buffer.captured.value();
   if (std::smatch found; std::regex_match(pointerType, found, reals)) {
     buffer.type = std::ranges::find(dtypeTable, found.str(1), &DtypeInfo::cudaType)->dtype;
     contents.elementBytes = bytesOf(buffer.type);
-    contents.holdsReals = true;
-  } else if (const auto integer = integers.find(pointerType.substr(pointerType.rfind(' ') + 1));
-             integer != integers.end()) {
+    contents.holds = Contents::Holds::Reals;
+  } else if (std::regex_match(pointerType, found, integers)) {
     buffer.type = Dtype::Fp32;
-    contents.elementBytes = integer->second;
-    contents.holdsReals = false;
+    contents.elementBytes = widths.at(found.str(1));
+    contents.holds = Contents::Holds::Integers;
   }
 }
 
@@ -115,15 +115,16 @@ std::vector<Buffer> buffersOf(const CapturedLaunch& launch) {
     for (buffer.name = name; !taken.insert(buffer.name).second;) buffer.name += '\'';
   };
   for (const exchange::SavedMemory& memory : snapshot.memory) {
-    Buffer& buffer =
-        buffers.emplace_back(Buffer{.type = reals.value_or(Dtype::Fp32),
-                                    .captured = Contents{snapshot.dataFile,
-                                                         memory.chunks,
-                                                         memory.bytes,
-                                                         {},
-                                                         memory.variable,
-                                                         reals ? bytesOf(*reals) : 1,
-                                                         reals && memory.pointers.empty()}});
+    Buffer& buffer = buffers.emplace_back(
+        Buffer{.type = reals.value_or(Dtype::Fp32),
+               .captured = Contents{snapshot.dataFile,
+                                    memory.chunks,
+                                    memory.bytes,
+                                    {},
+                                    memory.variable,
+                                    reals ? bytesOf(*reals) : 1,
+                                    reals && memory.pointers.empty() ? Contents::Holds::PerhapsReals
+                                                                     : Contents::Holds::Integers}});
     if (!memory.variable.empty())
       christen(buffer, withoutSignature(ptx::demangle(memory.variable)));
   }

@@ -50,9 +50,9 @@ Footprint::Footprint(const Workbench& bench, const Code& marking)
   bytes_ = static_cast<double>(marks.read + marks.written) * pieceBytes_;
 }
 
-const void* Footprint::marksOf(const void* start) const {
+const unsigned char* Footprint::marksOf(const void* start) const {
   const auto address = reinterpret_cast<std::uint64_t>(start);
-  return shadow_.get<std::byte>() + offsets_.at(address >> ptx::pageBits) +
+  return shadow_.get<unsigned char>() + offsets_.at(address >> ptx::pageBits) +
          address % (1 << ptx::pageBits) / pieceBytes_;
 }
 

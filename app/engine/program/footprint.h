@@ -17,7 +17,7 @@ class Footprint {
   double bytes() const { return bytes_; }
   int pieceBytes() const { return pieceBytes_; }
   // On the GPU, for a buffer that starts here.
-  const void* marksOf(const void* start) const;
+  const unsigned char* marksOf(const void* start) const;
 
  private:
   int pieceBytes_;

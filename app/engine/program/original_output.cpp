@@ -30,7 +30,7 @@ OriginalOutput::OriginalOutput(const Workbench& original, Footprint footprint)
   original_();
   for (const GuardedBuffer& buffer : buffers_->all()) {
     DeviceMemory& expected = expected_.emplace_back();
-    if (findDifference(versionsOf(expected_.size() - 1, original_), {}, 0).count == 0) continue;
+    if (findDifference(versionsOf(expected_.size() - 1, original_), {}).count == 0) continue;
     requireFreeMemory(static_cast<double>(buffer.bytes()));
     expected = DeviceMemory(buffer.bytes());
     check(
@@ -48,23 +48,25 @@ void* OriginalOutput::outputOf(const GuardedBuffer& buffer, const Executable& ex
 Versions OriginalOutput::versionsOf(std::size_t index, const Executable& executable) const {
   const GuardedBuffer& buffer = buffers_->all()[index];
   const DeviceMemory& expected = expected_[index].bytes() > 0 ? expected_[index] : buffer.captured;
-  return {buffer.captured.get(), expected.get(), outputOf(buffer, executable), buffer.bytes()};
+  Versions versions{buffer.captured.get(), expected.get(), outputOf(buffer, executable),
+                    buffer.bytes(),        nullptr,        footprint_.pieceBytes()};
+  // A variable was marked in a module of its own.
+  if (outputOf(buffer, original_) == buffer.array.data)
+    versions.marks = footprint_.marksOf(buffer.array.data);
+  return versions;
 }
 
 Message OriginalOutput::differenceOf(const Executable& edit) const {
   buffers_->poison();
-  for (std::size_t i = 0; i < expected_.size(); ++i) {
-    const Versions versions = versionsOf(i, edit);
-    if (versions.actual == buffers_->all()[i].array.data)
-      poisonStaleOutput(versions, footprint_.marksOf(versions.actual), footprint_.pieceBytes());
-  }
+  for (std::size_t i = 0; i < expected_.size(); ++i) poisonStaleOutput(versionsOf(i, edit));
   edit();
   for (std::size_t i = 0; i < expected_.size(); ++i) {
     const Buffer& buffer = buffers_->all()[i].description;
-    const bool reals = buffer.captured.value().holdsReals;
-    const Difference found =
-        findDifference(versionsOf(i, edit), reals ? std::optional(buffer.type) : std::nullopt,
-                       toleranceOf(buffer.type));
+    const Contents::Holds holds = buffer.captured.value().holds;
+    std::optional<Reals> reals;
+    if (holds != Contents::Holds::Integers)
+      reals = {buffer.type, toleranceOf(buffer.type), holds == Contents::Holds::PerhapsReals};
+    const Difference found = findDifference(versionsOf(i, edit), reals);
     if (found.count == 0) continue;
     const std::string count = formatCount(static_cast<double>(found.count));
     if (!reals)

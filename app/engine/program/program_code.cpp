@@ -75,16 +75,21 @@ void ProgramCode::findCommand(const Heartbeat& heartbeat) {
 }
 
 std::vector<exchange::KnownKernel> ProgramCode::knownKernels() const {
-  std::vector<std::vector<std::string>> variables(units_.size());
-  std::ranges::transform(units_, variables.begin(), &ptx::Unit::variables);
-  std::vector<exchange::KnownKernel> kernels;
-  for (const auto& [symbol, units] : unitsOf_) {
-    exchange::KnownKernel& kernel = kernels.emplace_back(
-        exchange::KnownKernel{symbol, units_[units.front()].parameterBytes(symbol)});
-    for (const std::size_t unit : units)
-      kernel.variables.insert(kernel.variables.end(), variables[unit].begin(),
-                              variables[unit].end());
+  std::map<std::string, exchange::KnownKernel> bySymbol;
+  for (const ptx::Unit& unit : units_) {
+    const std::vector<std::string> named = unit.variables();
+    const std::vector<std::string> unnamed = unit.variables(false);
+    for (const std::string& symbol : unit.kernels()) {
+      auto& kernel =
+          bySymbol.try_emplace(symbol, exchange::KnownKernel{symbol, unit.parameterBytes(symbol)})
+              .first->second;
+      std::ranges::copy(named, std::back_inserter(kernel.variables));
+      std::ranges::copy(unnamed, std::back_inserter(kernel.unnamedVariables));
+    }
   }
+  std::vector<exchange::KnownKernel> kernels;
+  kernels.reserve(bySymbol.size());
+  for (auto& entry : bySymbol) kernels.push_back(std::move(entry.second));
   return kernels;
 }
 
@@ -98,8 +103,8 @@ Message ProgramCode::obstacleFor(const std::string& symbol) const {
           "Reading a built program's PTX needs cuobjdump, which was not found. Give its source "
           "instead.");
     return phrase(
-        "The program does not embed its PTX. Give its source, or build it with nvcc's -arch. A "
-        "library's kernel has none.");
+        "The command's own file does not hold its PTX, as with a library's kernel. For a kernel of "
+        "your own, give the source.");
   }
   const ptx::Unit& unit = units_[found->second.front()];
   for (const std::size_t other : found->second) {

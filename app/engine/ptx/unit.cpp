@@ -134,7 +134,7 @@ std::vector<bool> Unit::usedBy(std::vector<std::size_t> roots) const {
   return used;
 }
 
-std::vector<std::string> Unit::variables() const {
+std::vector<std::string> Unit::variables(bool named) const {
   std::vector<std::size_t> roots;
   for (std::size_t i = 0; i < items_.size(); ++i) {
     if (items_[i].kind == Item::Kind::Kernel) roots.push_back(i);
@@ -144,11 +144,12 @@ std::vector<std::string> Unit::variables() const {
   for (std::size_t i = 0; i < items_.size(); ++i) {
     const Item& item = items_[i];
     const std::string_view head = textOf(item.begin, item.body);
-    if (!used[i] || item.kind != Item::Kind::Variable ||
+    if (used[i] != named || item.kind != Item::Kind::Variable ||
         !(holds(head, ".global") || holds(head, ".const")))
       continue;
     // The compiler's own tables never change, and one that starts as an address is the loader's.
-    bool plain = !item.name.starts_with('$') && !item.name.starts_with("__");
+    bool plain = !item.name.starts_with('$') && !item.name.starts_with("__cudart") &&
+                 !item.name.starts_with("__unnamed");
     forEachName(textOf(item.body, item.end), [&](std::string_view, int) { return plain = false; });
     if (plain) names.push_back(item.name);
   }
@@ -255,10 +256,17 @@ Message Unit::obstacleFor(const std::string& kernel) const {
 }
 
 std::string demangle(const std::string& symbol) {
+  // What is private to a file gets a prefix, which is another in each build.
+  static const std::regex linkedStatic(R"(__nv_static_(\d+)_)");
+  static const std::regex internal(R"(_INTERNAL_\w+::)");
+  if (std::smatch found;
+      std::regex_search(symbol, found, linkedStatic, std::regex_constants::match_continuous))
+    return demangle(symbol.substr(
+        std::min<std::size_t>(found.length() + std::stoul(found[1]) + 1, symbol.size())));
   if (!symbol.starts_with("_Z")) return symbol;
   const std::unique_ptr<char, void (*)(void*)> text(
       abi::__cxa_demangle(symbol.c_str(), nullptr, nullptr, nullptr), std::free);
-  return text ? text.get() : symbol;
+  return text ? std::regex_replace(text.get(), internal, "") : symbol;
 }
 
 }  // namespace roofline::ptx

@@ -22,8 +22,9 @@ class Unit {
   int architecture() const;
   std::vector<std::string> kernels() const;
   std::vector<std::uint32_t> parameterBytes(const std::string& kernel) const;
-  // The __device__ and __constant__ variables that its code uses, and a program may have set.
-  std::vector<std::string> variables() const;
+  // The __device__ and __constant__ variables that a program may have set: those that its kernels
+  // name, or else the others, which a pointer may lead to.
+  std::vector<std::string> variables(bool named = true) const;
   // The file that defines the kernel. Empty when the PTX has no lines.
   std::string fileOf(const std::string& kernel) const;
 

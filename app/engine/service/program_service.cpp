@@ -139,7 +139,9 @@ Done ProgramService::profile(const Request& request, Pacer& pacer) {
   }
 
   pacer.enter(Phase::Running);
-  const UserProcess process(*request.program, code->executable(), code->workingFolder(), folder,
+  UserProgram program = *request.program;
+  if (readInput) program.input = readInput();
+  const UserProcess process(program, code->executable(), code->workingFolder(), folder,
                             device->ordinal, [&] { return pacer.tick(); });
   exchange::Orders orders{code->knownKernels()};
   const Activity activity = process.time(orders, run);

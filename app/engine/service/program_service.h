@@ -24,6 +24,9 @@ class ProgramService {
       const Request& request, const Supervisor::Sink& sink,
       const std::function<bool()>& superseded = [] { return false; });
 
+  // If set, it gives the program's input. It is called after the build, so a pipe has had time.
+  std::function<std::string()> readInput;
+
  private:
   class Pacer;
 

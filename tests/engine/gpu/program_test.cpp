@@ -124,6 +124,22 @@ TEST_F(Programs, AnEditIsReplayedAndHeldAgainstTheOriginal) {
   EXPECT_EQ(replay(saxpy, "SCALE", "SCALE").check, CheckStatus::Passed);
 }
 
+TEST_F(Programs, NoWrongEditHidesInTheTolerance) {
+  profileSample("compared.cu");
+  expectWork(only("drift"), 256, 2048);
+  for (const char* more : {"", "#include <map>\n"})
+    EXPECT_EQ(replay(only("drift"), "namespace {", more + std::string("namespace  {")).check,
+              CheckStatus::Passed)
+        << more;
+  EXPECT_EQ(replay(only("distances"), "* 3", "/ 0.33333334f").check, CheckStatus::Passed);
+  for (const auto& [kernel, from, to] :
+       {std::tuple("drift", "+= weights[1]", "+= weights[1] * (threadIdx.x % 2)"),
+        {"distances", "* 3", "* 4"},
+        {"hits", "+ 7", "+ 8"},
+        {"colours", "20, 200", "21, 200"}})
+    EXPECT_EQ(replay(only(kernel), from, to).status, Status::Wrong) << kernel;
+}
+
 TEST_F(Programs, LaunchesThatDoOtherWorkStayApart) {
   const double n = 1 << 20;
   profileSample("repeats.cu");
@@ -170,9 +186,12 @@ TEST_F(Programs, SeveralFilesInGbkUnderAnOddName) {
   scratch.write("kernel.cuh",
                 "__device__ float plusItself(float);\n__global__ void twice(float* p) { // "
                 "\xD5\x5C\n p[threadIdx.x] = plusItself(p[threadIdx.x]);\n}\n");
-  scratch.write("other.cu", "__device__ float plusItself(float x) { return x + x; }\n");
+  scratch.write("other.cu",
+                "static __device__ float two = 2;\n__device__ float plusItself(float x) { return x "
+                "* two; }\n");
   EXPECT_EQ(profile({"我的 $HOME.cu", "other.cu"}).exitCode, 0);
-  expectWork(only("twice"), 256, 2048);
+  ASSERT_TRUE(only("twice").measurement) << only("twice").message.text();
+  EXPECT_EQ(only("twice").measurement.value().flops(), 256);
   EXPECT_EQ(only("twice").inProgram.value().file, "kernel.cuh");
   EXPECT_EQ(store.trace(only("twice").id)->groups.at(0).line, 3);
 }
@@ -240,6 +259,15 @@ INSTANTIATE_TEST_SUITE_P(
         Trouble{{"many", "100000"}, Status::Ok, ""},
         Trouble{{"large"}, Status::Ok, "limit of 4 GiB"}),
     [](const auto& each) { return each.param.arguments[0]; });
+
+TEST_F(Programs, InputComesThroughASlowPipe) {
+  scratch.write("trouble.cu", textOf("trouble.cu"));
+  const Outcome outcome =
+      shell(scratch,
+            "(sleep 0.3; printf 4; sleep 4; echo 2) | roofline-engine profile trouble.cu -- input");
+  EXPECT_TRUE(contains(outcome.out, "got 42"));
+  EXPECT_FALSE(contains(outcome.out, "asked for input"));
+}
 
 TEST_F(Programs, TheCommandLineKeepsItsContract) {
   scratch.write("saxpy.cu", textOf("saxpy.cu"));

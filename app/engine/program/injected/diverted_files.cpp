@@ -25,6 +25,10 @@ namespace fs = std::filesystem;
 
 enum class Use { Read, Change, Replace };
 
+bool diverting() {
+  return std::getenv(roofline::exchange::divertVariable) != nullptr;
+}
+
 // The file to use in place of this one.
 std::string diverted(const char* name, Use use) {
   thread_local bool inside = false;
@@ -55,17 +59,23 @@ std::string divertedForMode(const char* name, const char* mode) {
   return diverted(name, std::strpbrk(mode, "a+") != nullptr ? Use::Change : Use::Read);
 }
 
-int openDiverted(const char* name, int flags, std::va_list rest) {
-  const bool creates = (flags & O_CREAT) != 0 || (flags & O_TMPFILE) == O_TMPFILE;
-  const mode_t permissions = creates ? va_arg(rest, mode_t) : 0;
-  Use use = (flags & O_TRUNC) != 0 ? Use::Replace : Use::Change;
-  if ((flags & O_ACCMODE) == O_RDONLY || (flags & O_DIRECTORY) != 0) use = Use::Read;
-  return openat(AT_FDCWD, diverted(name, use).c_str(),
-                use == Use::Replace ? flags | O_CREAT : flags, creates ? permissions : 0600);
+// A name that the "at" functions take, as one that stands alone.
+std::string within(int folder, const char* name) {
+  if (folder == AT_FDCWD || !diverting()) return name;
+  std::error_code ignored;
+  return fs::read_symlink("/proc/self/fd/" + std::to_string(folder), ignored) / name;
 }
 
-bool diverting() {
-  return std::getenv(roofline::exchange::divertVariable) != nullptr;
+int openDiverted(int folder, const char* name, int flags, std::va_list rest) {
+  const bool creates = (flags & O_CREAT) != 0 || (flags & O_TMPFILE) == O_TMPFILE;
+  const mode_t permissions = creates ? va_arg(rest, mode_t) : 0600;
+  Use use = (flags & O_TRUNC) != 0 ? Use::Replace : Use::Change;
+  if ((flags & O_ACCMODE) == O_RDONLY || (flags & O_DIRECTORY) != 0) use = Use::Read;
+  const std::string whole = within(folder, name);
+  const std::string target = diverted(whole.c_str(), use);
+  if (target == whole) return callReal<int>("openat", folder, name, flags, permissions);
+  return callReal<int>("openat", folder, target.c_str(),
+                       use == Use::Replace ? flags | O_CREAT : flags, permissions);
 }
 
 }  // namespace
@@ -88,7 +98,7 @@ FILE* freopen(const char* name, const char* mode, FILE* stream) {
 int open(const char* name, int flags, ...) {
   std::va_list rest;
   va_start(rest, flags);
-  const int descriptor = openDiverted(name, flags, rest);
+  const int descriptor = openDiverted(AT_FDCWD, name, flags, rest);
   va_end(rest);
   return descriptor;
 }
@@ -99,19 +109,48 @@ int creat(const char* name, mode_t permissions) {
   return open(name, O_CREAT | O_WRONLY | O_TRUNC, permissions);
 }
 
+int openat(int folder, const char* name, int flags, ...) {
+  std::va_list rest;
+  va_start(rest, flags);
+  const int descriptor = openDiverted(folder, name, flags, rest);
+  va_end(rest);
+  return descriptor;
+}
+
+int openat64(int folder, const char* name, int flags, ...) __attribute__((alias("openat")));
+
+// A real file only seems to be deleted.
+int unlinkat(int folder, const char* name, int flags) noexcept {
+  const std::string whole = within(folder, name);
+  const std::string target = diverted(whole.c_str(), Use::Read);
+  if (diverting() && target == whole && !target.starts_with("/dev/")) return 0;
+  return callReal<int>("unlinkat", folder, target.c_str(), flags);
+}
+
 int unlink(const char* name) noexcept {
-  const std::string target = diverted(name, Use::Read);
-  return diverting() && target == name && !target.starts_with("/dev/")
-             ? 0
-             : callReal<int>("unlink", target.c_str());
+  return unlinkat(AT_FDCWD, name, 0);
+}
+
+int rmdir(const char* name) noexcept {
+  return unlinkat(AT_FDCWD, name, AT_REMOVEDIR);
 }
 
 int remove(const char* name) noexcept {
   return diverting() ? unlink(name) : callReal<int>("remove", name);
 }
 
+int renameat2(int fromFolder, const char* from, int toFolder, const char* to,
+              unsigned flags) noexcept {
+  return callReal<int>("renameat2", fromFolder,
+                       diverted(within(fromFolder, from).c_str(), Use::Change).c_str(), toFolder,
+                       diverted(within(toFolder, to).c_str(), Use::Replace).c_str(), flags);
+}
+
+int renameat(int fromFolder, const char* from, int toFolder, const char* to) noexcept {
+  return renameat2(fromFolder, from, toFolder, to, 0);
+}
+
 int rename(const char* from, const char* to) noexcept {
-  return callReal<int>("rename", diverted(from, Use::Change).c_str(),
-                       diverted(to, Use::Replace).c_str());
+  return renameat(AT_FDCWD, from, AT_FDCWD, to);
 }
 }

@@ -56,9 +56,10 @@ struct Event {
 struct KnownKernel {
   std::string symbol;
   std::vector<std::uint32_t> parameterBytes;
-  std::vector<std::string> variables;  // Those of its module.
+  // Of its module: those that some kernel names, and the others.
+  std::vector<std::string> variables, unnamedVariables;
 
-  void members(auto& io) { io(symbol, parameterBytes, variables); }
+  void members(auto& io) { io(symbol, parameterBytes, variables, unnamedVariables); }
 };
 
 // A launch to capture in the second run. If the numbers differ there, its place among all launches

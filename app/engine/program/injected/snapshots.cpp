@@ -44,7 +44,7 @@ std::uint64_t hashOfNumbers(const Call& call, const Allocations& allocations) {
 }
 
 Allocations withVariables(Allocations allocations, const Call& call) {
-  if (call.kernel->variables.empty()) return allocations;
+  if (call.kernel->variables.empty() && call.kernel->unnamedVariables.empty()) return allocations;
   CUmodule module = nullptr;
   // The runtime launches a CUkernel, which belongs to no context yet.
   if (tryDriver("cuFuncGetModule", &module, call.function) != CUDA_SUCCESS) {
@@ -52,13 +52,15 @@ Allocations withVariables(Allocations allocations, const Call& call) {
     callDriver("cuKernelGetFunction", &function, call.function);
     callDriver("cuFuncGetModule", &module, function);
   }
-  for (const std::string& name : call.kernel->variables) {
+  const auto add = [&](const std::string& name, bool named) {
     CUdeviceptr start = 0;
     std::size_t bytes = 0;
     // ptxas drops a variable that it finds no use for.
     if (tryDriver("cuModuleGetGlobal_v2", &start, &bytes, module, name.c_str()) == CUDA_SUCCESS)
-      allocations.add({start, bytes, Allocation::Place::Device, name});
-  }
+      allocations.add({start, bytes, Allocation::Place::Device, named ? name : ""});
+  };
+  for (const std::string& name : call.kernel->unnamedVariables) add(name, false);
+  for (const std::string& name : call.kernel->variables) add(name, true);
   return allocations;
 }
 
