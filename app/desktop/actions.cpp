@@ -92,9 +92,16 @@ void addFileMenu(MainWindow& window) {
          QFileDialog::getOpenFileNames(&window, say("Open results…"), {}, "JSONL (*.jsonl);;* (*)"))
       window.session().openResults(path);
   });
-  addAction(window, menu, "saveAs", say("Save results as…"), {QKeySequence::Save}, [&window] {
+  addAction(window, menu, "saveAs", say("Save results as…"), {}, [&window] {
     const QString path = askWhereToSave(window, say("Save results as…"), "results", {"jsonl"});
     if (!path.isEmpty()) window.session().saveResults(path);
+  });
+  addAction(window, nullptr, "saveKey", {}, {QKeySequence::Save}, [&window] {
+    session::Editor& editor = window.session().editor();
+    if (window.session().panel() == "source" &&
+        editor.view().mode == session::SourceView::Mode::Captured)
+      return editor.saveToFile();
+    window.view().findChild<QAction*>("saveAs")->trigger();
   });
   menu->addSeparator();
   addAction(window, menu, "profileProgram", say("Profile a program…"), {Qt::CTRL | Qt::Key_P},

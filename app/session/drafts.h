@@ -19,6 +19,7 @@ class Drafts : public QObject {
   ~Drafts() override;
 
   std::optional<QString> load(const std::string& kernel);
+  QString pathOf(const std::string& kernel, const QString& suffix = {}) const;
   // Reaches the disk a moment later, or waits in memory until it can.
   void save(const std::string& kernel, const QString& text);
   // Keeps the draft under another name, so that it may be replaced. False, with a notice, if that
@@ -31,7 +32,6 @@ class Drafts : public QObject {
   void notice(const roofline::session::Notice& notice);
 
  private:
-  QString pathOf(const std::string& kernel, const QString& suffix = {}) const;
   // Bytes, so that what another editor saved is kept exactly, whatever its encoding.
   std::optional<std::string> read(const std::string& kernel) const;
   void write(const QString& path, const std::string& bytes) const;

@@ -13,6 +13,7 @@ Editor::Editor(Session& session, RunQueue& queue, const QDir& draftsFolder)
     : session_(session), queue_(queue), drafts_(draftsFolder) {
   connect(&drafts_, &Drafts::notice, &session, &Session::notice);
   connect(&session, &Session::settingsChanged, this, &Editor::rebuild);
+  connect(&session.program(), &OpenProgram::changed, this, &Editor::noteOutdatedEdits);
   connect(&session, &Session::selectionChanged, this, &Editor::followSelection);
   afterRun_.setSingleShot(true);
   connect(&afterRun_, &QTimer::timeout, this, &Editor::compile);
@@ -75,6 +76,19 @@ SourceView Editor::viewOfProgram(const ProgramRun& run) const {
           typed != typed_.end() ? typed->second : qs(*result->source),
           {},
           path};
+}
+
+void Editor::noteOutdatedEdits() {
+  std::erase_if(unsaved_, [&](const auto& entry) {
+    const SentFile* file = session_.program().file(entry.first);
+    if (file == nullptr || draftNameOf(entry.first) == entry.second) return false;
+    if (typed_.at(entry.second) != qs(file->text))
+      emit session_.notice(
+          {phrase("%1 was saved elsewhere. Your edit of its earlier version is kept in %2.",
+                  entry.first, drafts_.pathOf(entry.second)),
+           true});
+    return true;
+  });
 }
 
 void Editor::followSelection() {
@@ -150,8 +164,11 @@ void Editor::edit() {
 
 void Editor::type(const QString& text) {
   if (const SourceView shown = view();
-      shown.mode == SourceView::Mode::Captured && shown.text != text)
+      shown.mode == SourceView::Mode::Captured && shown.text != text) {
     drafts_.save(draftNameOf(shown.path), typed_[draftNameOf(shown.path)] = text);
+    unsaved_[shown.path] = draftNameOf(shown.path);
+    if (text == qs(session_.program().file(shown.path)->text)) unsaved_.erase(shown.path);
+  }
   if (edit_ && edit_->file.isEmpty() && std::exchange(edit_->text, text) != text)
     drafts_.save(kernel(), text);
 }

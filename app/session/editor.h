@@ -80,6 +80,7 @@ class Editor : public QObject {
   // Each version of a program's file has a draft of its own.
   std::string draftNameOf(const std::string& path) const;
   void followSelection();
+  void noteOutdatedEdits();
   void open(Edit edit);
   bool replaceDraft(const QString& text);
   // False when the edit has this text already.
@@ -92,6 +93,7 @@ class Editor : public QObject {
   Drafts drafts_;
   std::optional<Edit> edit_;
   std::map<std::string, QString> typed_;  // Edits of a program's files, by their drafts' names.
+  std::map<std::string, std::string> unsaved_;  // The drafts that differ from their files, by file.
   Params shape_;
   Build build_;
   bool listing_ = false;

@@ -4269,10 +4269,6 @@
         <source></source>
         <translation>读取已编译程序的 PTX 需要 cuobjdump，但没有找到。请改用源文件。</translation>
     </message>
-    <message id="The program does not embed its PTX. Give its source, or build it with nvcc's -arch. A library's kernel has none.">
-        <source></source>
-        <translation>程序里没有嵌入它的 PTX。请提供源文件，或用 nvcc 的 -arch 选项编译。库里的 kernel 没有 PTX。</translation>
-    </message>
     <message id="Two files define different kernels with this name. Rename one.">
         <source></source>
         <translation>两个文件定义了同名但不同的 kernel。请给其中一个改名。</translation>
@@ -4692,6 +4688,54 @@
     <message id="Time limit (s)">
         <source></source>
         <translation>时间上限（秒）</translation>
+    </message>
+    <message id="The input began, and did not end. Save it to a file first.">
+        <source></source>
+        <translation>输入开始后一直没有结束。请先把它保存成文件。</translation>
+    </message>
+    <message id="The command's own file does not hold its PTX, as with a library's kernel. For a kernel of your own, give the source.">
+        <source></source>
+        <translation>命令本身的文件里没有它的 PTX，库里的 kernel 就是这样。如果是你自己的 kernel，请提供源文件。</translation>
+    </message>
+    <message id="%1 was saved elsewhere. Your edit of its earlier version is kept in %2." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 已在别处保存。你对上一版本的修改保存在 %2。</numerusform>
+        </translation>
+    </message>
+    <message id="Kernels not named here: %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>未列出的 kernel：%1 个。</numerusform>
+        </translation>
+    </message>
+    <message id="Where the time went">
+        <source></source>
+        <translation>时间花在了哪里</translation>
+    </message>
+    <message id="The program ran unchanged, and its answers were not checked. Times in the program are the GPU's own time stamps. A point is one of its launches, replayed alone between CUDA events, after a warm-up and with L2 evicted. Its FLOPs and bytes were counted as it ran. The records are in `results.jsonl`.">
+        <source></source>
+        <translation>程序未经修改直接运行，其结果未经校验。程序内的用时来自 GPU 自己的时间戳。每个点是其中的一次启动：预热并清空 L2 后单独重放，用 CUDA event 计时。FLOP 和字节数在运行时计数得到。记录保存在 `results.jsonl` 中。</translation>
+    </message>
+    <message id="Launches that differ in their work are %1 of the kernel time. End to end shows them." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>工作量各不相同的启动占 kernel 总时间的 %1，可在“端到端”中查看。</numerusform>
+        </translation>
+    </message>
+    <message id="A program has no sweep. Change its arguments or a launch's shape, and run it again.">
+        <source></source>
+        <translation>程序没有扫描功能。请修改参数或启动配置后重新运行。</translation>
+    </message>
+    <message id="With FLOPs: %1; select one to see the Roofline." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>有 FLOP 的 kernel：%1 个；选中其中一个即可看到 Roofline。</numerusform>
+        </translation>
+    </message>
+    <message id="A pale stretch is many short ones with gaps between them.">
+        <source></source>
+        <translation>浅色的一段表示许多短操作，中间有空隙。</translation>
     </message>
 </context>
 </TS>

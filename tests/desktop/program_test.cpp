@@ -129,6 +129,28 @@ TEST_F(ProgramWindow, ASaveIsComparedWithTheLastVersionThatRan) {
   EXPECT_TRUE(contains(text("readoutDetail"), "earlier version"));
 }
 
+TEST_F(ProgramWindow, AnEditThatASaveOvertakesIsNotLost) {
+  openMine();
+  press(Qt::Key_4);
+  edit("// mine", "// typed here");
+  saveAndWait("my file.cu", twoKernels + std::string("// saved elsewhere\n"));
+  const std::string notice = text("notice");
+  ASSERT_TRUE(session().flush());
+  const std::size_t start = notice.find('/');
+  EXPECT_TRUE(
+      contains(readFile(notice.substr(start, notice.size() - start - 1), 1000), "typed here"));
+}
+
+TEST_F(ProgramWindow, TheReportClaimsNoCheck) {
+  openMine();
+  window->saveReportPack(path("report"));
+  const std::string report = readFile(scratch / "report/report.md", 1 << 20);
+  EXPECT_TRUE(contains(report, "answers were not checked"));
+  EXPECT_TRUE(contains(report, "timeline.png"));
+  EXPECT_FALSE(contains(report, "fp64 reference"));
+  EXPECT_FALSE(contains(report, "Matmul"));
+}
+
 TEST_F(ProgramWindow, ASavedRunOpensWholeAndStartsNothing) {
   openMine();
   session().saveResults(path("saved.jsonl"));

@@ -17,7 +17,7 @@ void send(const Record& record) {
   std::cout << encode(record) << std::endl;
 }
 
-std::map<std::string, Result> originals;
+std::map<std::string, Result> captured;
 
 // False when the request gets no proper answer.
 bool misbehave(const std::string& fault, Request& request) {
@@ -98,13 +98,13 @@ void profileProgram(const Request& request) {
       result.measurement = {{span.busyMs * 100 / static_cast<double>(100 + file.text.size())},
                             {{{Resource::Fp32, 1e9}}, 1e9, {}, true}};
     }
-    send(originals[result.id] = result);
+    send(captured[result.id] = result);
   }
   send(Done{request.id});
 }
 
 void replay(const Request& request) {
-  Result result = originals.at(request.result);
+  Result result = captured.at(request.result);
   result.id = randomId();
   result.settings = request.settings;
   result.source = request.source;
@@ -115,7 +115,7 @@ void replay(const Request& request) {
                       .file = result.inProgram.value().file,
                       .captured = true};
   result.measurement.value().time.median /= 2;
-  send(result);
+  send(captured[result.id] = result);
   send(Done{request.id});
 }
 

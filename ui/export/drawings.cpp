@@ -10,6 +10,7 @@
 #include "ui/figures/program_picture.h"
 #include "ui/figures/timeline_picture.h"
 #include "ui/models/labels.h"
+#include "ui/models/program_labels.h"
 #include "ui/models/tables.h"
 #include "ui/models/verdict_text.h"
 
@@ -101,14 +102,16 @@ Drawing timelineDrawing(const Scene& scene) {
                      [=](QPainter& painter) { ProgramPicture(scene, theme).paint(painter, area); }};
   Footer footer{
       {plainText, qs(scene.program->name) + " · " + words(describeTotals(*scene.program))},
-      {plainText, words(describeGaps(*scene.program))}};
-  constexpr qsizetype mostNamed = 12;
+      {plainText, timelineNote(*scene.program)}};
+  constexpr qsizetype mostNamed = 24;
   const std::vector<const Result*> results = scene.ofProgram();
   const QStringList labels = distinctLabels(scene, results);
   for (qsizetype i = 0; i < std::min(labels.size(), mostNamed); ++i) {
     if (!results[i]->inProgram.value().isEdit())
       footer.emplace_back(scene.styleOf(*results[i]), labels[i]);
   }
+  if (labels.size() > mostNamed)
+    footer.emplace_back(plainText, say("Kernels not named here: %1.", labels.size() - mostNamed));
   return withFooter(body, footer, stampOf(scene, results));
 }
 

@@ -11,6 +11,7 @@
 #include "ui/export/export.h"
 #include "ui/figures/figures.h"
 #include "ui/models/labels.h"
+#include "ui/models/program_labels.h"
 #include "ui/models/tables.h"
 #include "ui/models/verdict_text.h"
 
@@ -24,6 +25,7 @@ class Pack {
   void write(const Trust& trusted) {
     text_ = "# " + say("GPU kernel report") + "\n\n" +
             escapeMarkdown(stampOf(scene_, scene_.results).join("; ")) + "\n\n";
+    if (scene_.program != nullptr) writeProgram(*scene_.program);
     section(say("Times and rates"));
     std::set<std::string> problems;
     for (auto result = scene_.results.rbegin(); result != scene_.results.rend(); ++result) {
@@ -34,7 +36,8 @@ class Pack {
       }
     }
     table("results", scene_, Exhibit::Results, 9);
-    prompt(say("Explain what tile size and padding changed, and why."));
+    if (scene_.program == nullptr)
+      prompt(say("Explain what tile size and padding changed, and why."));
     writeEvidence();
     section(say("The device"));
     table("device", scene_, Exhibit::Device);
@@ -43,6 +46,33 @@ class Pack {
     prompt(
         say("Discuss each kernel's distance from its roof, and what your optimisation changed."));
     section(say("Method"));
+    scene_.program != nullptr ? writeMethodOfProgram() : writeMethodAndCode(trusted);
+    save("report.md", text_.toUtf8());
+    save("results.jsonl",
+         QByteArray::fromStdString(encodeAll(recordsOf(*scene_.store, scene_.results))));
+  }
+
+ private:
+  static constexpr std::size_t mostProblems = 12;
+
+  void writeProgram(const ProgramRun& run) {
+    section(say("Where the time went"));
+    text_ +=
+        escapeMarkdown(qs(run.name) + " · " + runTitle(run) + ' ' + words(run.message)) + "\n\n";
+    if (!run.spans.empty()) picture("timeline", scene_, Exhibit::Timeline, say("Program timeline"));
+    text_ += toMarkdown(kernelsTable(scene_)) + '\n';
+  }
+
+  void writeMethodOfProgram() {
+    text_ += say("The program ran unchanged, and its answers were not checked. Times in the "
+                 "program are the GPU's own time stamps. A point is one "
+                 "of its launches, replayed alone between CUDA events, after a warm-up and with L2 "
+                 "evicted. Its FLOPs and bytes were counted as it "
+                 "ran. The records are in `results.jsonl`.") +
+             '\n';
+  }
+
+  void writeMethodAndCode(const Trust& trusted) {
     text_ += say("Every kernel was checked against an fp64 reference on random inputs before it "
                  "was timed. A time is the median of up to 15 "
                  "launches between CUDA events, after a warm-up, with L2 evicted before each; the "
@@ -62,15 +92,9 @@ class Pack {
                    "as text. `make` does not build it.") +
                '\n';
     }
-    save("report.md", text_.toUtf8());
-    save("results.jsonl",
-         QByteArray::fromStdString(encodeAll(recordsOf(*scene_.store, scene_.results))));
     for (const auto& [path, content] : code)
       save("code/" + qs(path), QByteArray::fromStdString(content));
   }
-
- private:
-  static constexpr std::size_t mostProblems = 12;
 
   Scene focusedOn(const Result& result) const {
     Scene scene = scene_;
@@ -143,7 +167,9 @@ class Pack {
 // A lesson's narrower choice of runs does not count: it ends with the lesson.
 Scene withOnlyWhatIsShown(Scene scene) {
   const auto unseen = [&](const Result* result) {
-    return result == nullptr || !result->measurement || scene.store->markOf(*result).hidden;
+    if (result == nullptr || scene.store->markOf(*result).hidden) return true;
+    return (!result->measurement && result->status != Status::TimeOnly) ||
+           !scene.passesFilter(*result);
   };
   scene.filter.clear();
   std::erase_if(scene.results, unseen);

@@ -53,7 +53,7 @@ Figure totalsFigure(const Scene& scene) {
     add(barOf(scene, *results[i], labels[i]), results[i]->inProgram.value().totalMs);
   addCopies(SpanKind::DeviceToHost);
   addCopies(SpanKind::OnDevice);
-  if (bars.bars.empty()) return emptyFigure(figure.title, words(run.message));
+  if (bars.bars.empty()) return emptyFigure(qs(run.name), words(run.message));
   fitTimeAxis(bars, phrase("Total time inside the program, in %1"));
   figure.content = bars;
   figure.notes << words(describeTotals(run));
@@ -67,6 +67,13 @@ Figure launchesFigure(const Scene& scene) {
   if (scene.comparable() != nullptr && scene.previous->inProgram &&
       std::ranges::count(results, scene.previous) == 0)
     results.insert(std::ranges::find(results, scene.selected), scene.previous);
+  double unlikeShare = 0;
+  for (const Result* result : results)
+    unlikeShare += result->inProgram.value().unlike ? result->inProgram.value().share : 0;
+  if (unlikeShare > 0)
+    figure.notes << say(
+        "Launches that differ in their work are %1 of the kernel time. End to end shows them.",
+        formatPercent(unlikeShare));
   std::erase_if(results, [](const Result* result) {
     return !result->measurement &&
            (result->status != Status::TimeOnly || result->inProgram.value().unlike);
@@ -95,6 +102,10 @@ Figure launchesFigure(const Scene& scene) {
 }  // namespace
 
 Figure programFigure(const Scene& scene) {
+  if (scene.options.bars == BarMode::Sweep)
+    return emptyFigure(
+        qs(scene.program->name),
+        say("A program has no sweep. Change its arguments or a launch's shape, and run it again."));
   if (scene.options.bars == BarMode::EndToEnd || scene.ofProgram().empty())
     return totalsFigure(scene);
   if (scene.options.bars != BarMode::Throughput || scene.measured() == nullptr)

@@ -13,6 +13,13 @@ namespace {
 
 constexpr double rowHeight = 1.7;  // In ems.
 
+// Not by transparency, which would add up where thin spans overlap.
+QColor blend(const QColor& from, const QColor& to, double fraction) {
+  const auto mixed = [&](int a, int b) { return qRound(a + (b - a) * fraction); };
+  return {mixed(from.red(), to.red()), mixed(from.green(), to.green()),
+          mixed(from.blue(), to.blue())};
+}
+
 std::pair<SpanKind, int> rowOf(const Span& span) {
   return {span.kind, span.kind == SpanKind::Kernel ? span.stream : 0};
 }
@@ -98,11 +105,12 @@ void ProgramPicture::paint(QPainter& painter, const QRectF& area) const {
     const QRectF place = placeOf(span, plot);
     if (place.isNull()) continue;
     const Result* result = resultOf(span);
-    QColor colour = span.kind == SpanKind::Kernel ? theme_.accent : theme_.muted;
+    QColor colour =
+        span.kind == SpanKind::Kernel ? theme_.accent : blend(theme_.grid, theme_.muted, 0.45);
     if (result != nullptr) colour = theme_.colour(scene_.styleOf(*result));
     // Several with gaps between them are paler.
     if (span.count > 1 && span.busyMs < span.endMs - span.startMs)
-      colour.setAlphaF(static_cast<float>(0.3 + 0.7 * span.busyMs / (span.endMs - span.startMs)));
+      colour = blend(theme_.grid, colour, 0.15 + 0.85 * span.busyMs / (span.endMs - span.startMs));
     painter.fillRect(place, colour);
     if (place.width() > theme_.em() / 2)
       painter.fillRect(QRectF(place.right() - 1, place.top(), 1, place.height()), theme_.panel);

@@ -195,6 +195,11 @@ Figure bandwidthFigure(const Scene& scene) {
   plot.y = linearAxis("GB/s", top * 1.12);
   Figure figure{
       say("Bandwidth roof"), plot, {say("This work has no FLOPs, so it is shown in GB/s.")}};
+  const auto withFlops = std::ranges::count_if(scene.ofProgram(), [](const Result* each) {
+    return each->measurement && each->measurement->flops() > 0;
+  });
+  if (withFlops > 0)
+    figure.notes << say("With FLOPs: %1; select one to see the Roofline.", withFlops);
   noteProgram(figure, scene);
   noteAboveRoof(figure, scene);
   noteLeftOut(figure, drawn);

@@ -1,6 +1,7 @@
 #include "ui/models/labels.h"
 
 #include <algorithm>
+#include <map>
 
 #include "app/analysis/program_text.h"
 #include "app/base/format.h"
@@ -41,14 +42,11 @@ QString shortHash(const Result& result) {
 
 QString kernelLabel(const Result& result) {
   const QString title = stepTitle(result.settings);
-  return result.subject() == Subject::Edit || (result.inProgram && result.inProgram->isEdit())
-             ? say("%1, edit %2", title, shortHash(result))
-             : title;
+  return result.subject() == Subject::Edit ? say("%1, edit %2", title, shortHash(result)) : title;
 }
 
 QString distinctLabel(const Scene& scene, const Result& result,
                       const std::vector<const Result*>& group) {
-  if (result.subject() == Subject::Program) return distinctKernelLabel(scene, result, group);
   const Settings& mine = result.settings;
   const std::string experiment = mine.experiment();
   std::vector<const Result*> peers;
@@ -186,11 +184,8 @@ QString problemLabel(const Settings& settings) {
 
 QString variantLabel(const Scene& scene, const Result& result) {
   if (const auto name = scene.store->markOf(result).name; !name.empty()) return qs(name);
+  if (result.subject() == Subject::Program) return fullKernelLabel(scene, result);
   QStringList parts{kernelLabel(result)};
-  if (const ProgramRun* run = scene.store->runOf(result);
-      run != nullptr && scene.program != nullptr && run != scene.program &&
-      run->name == scene.program->name)
-    parts << say("version %1", run->version.substr(0, 4));
   for (const auto& name : parameterNames(result.settings))
     parts << parameterLabel(result.settings, name);
   return commaList(parts);
@@ -203,10 +198,17 @@ QString fullLabel(const Scene& scene, const Result& result) {
 QStringList distinctLabels(const Scene& scene, const std::vector<const Result*>& group) {
   const bool mixedOwners = std::ranges::any_of(
       group, [&](const Result* other) { return other->owner != group.front()->owner; });
+  std::map<QString, std::vector<const Result*>> namesakes;
+  for (const Result* result : group) namesakes[stepTitle(result->settings)].push_back(result);
   QStringList labels;
   for (const Result* result : group) {
-    const std::string name = scene.store->markOf(*result).name;
-    QStringList parts{name.empty() ? distinctLabel(scene, *result, group) : qs(name)};
+    QStringList parts{qs(scene.store->markOf(*result).name)};
+    if (parts.front().isEmpty()) {
+      parts.front() =
+          result->subject() == Subject::Program
+              ? distinctKernelLabel(scene, *result, namesakes[stepTitle(result->settings)])
+              : distinctLabel(scene, *result, group);
+    }
     if (!result->owner.empty() && mixedOwners) parts << originOf(result->owner, false);
     labels << commaList(parts);
     if (scene.checking.contains(result->id) && !result->inProgram)

@@ -19,29 +19,23 @@ bool isEdit(const Result& result) {
   return result.inProgram && result.inProgram->isEdit();
 }
 
-}  // namespace
-
-QString distinctKernelLabel(const Scene& scene, const Result& result,
-                            const std::vector<const Result*>& group) {
+QString labelAmong(const Scene& scene, const Result& result,
+                   const std::vector<const Result*>& namesakes, bool withShape) {
   const Settings& mine = result.settings;
-  const QString name = stepTitle(mine);
-  std::vector<const Result*> namesakes;
-  std::ranges::copy_if(group, std::back_inserter(namesakes), [&](const Result* other) {
-    return !other->settings.program.empty() && stepTitle(other->settings) == name;
-  });
   const auto varies = [&](const auto& of) {
     return std::ranges::any_of(namesakes,
                                [&](const Result* other) { return of(*other) != of(result); });
   };
 
-  QStringList parts{name};
+  QStringList parts{stepTitle(mine)};
   if (varies([](const Result& each) { return each.settings.kernel; }))
     parts.front() += qs('(' + join(parameterTypes(mine.kernel), ", ")).left(40) + ')';
   for (const std::string key : {"grid", "block", "shared"}) {
     const auto valueOf = [&](const Result& each) {
       return each.settings.params.contains(key) ? each.settings.params.at(key) : "";
     };
-    if (!valueOf(result).empty() && varies(valueOf)) parts << qs(key + ' ' + valueOf(result));
+    if (!valueOf(result).empty() && (withShape || varies(valueOf)))
+      parts << qs(key + ' ' + valueOf(result));
   }
   const qsizetype beforeNumbers = parts.size();
   for (const QString& number : numbersOf(result)) {
@@ -54,9 +48,28 @@ QString distinctKernelLabel(const Scene& scene, const Result& result,
     parts << say("group %1", mine.params.at("group"));
   }
   if (isEdit(result)) parts << say("edit %1", result.sourceHash.substr(0, 4));
-  if (scene.program != nullptr && scene.store->runOf(result) != scene.program)
-    parts << say("earlier version");
+  const ProgramRun* run = scene.store->runOf(result);
+  if (run != nullptr && scene.program != nullptr && run != scene.program &&
+      run->name == scene.program->name)
+    parts << (&result == scene.previous ? say("earlier version")
+                                        : say("version %1", run->version.substr(0, 4)));
   return parts.join(say(", "));
+}
+
+}  // namespace
+
+QString distinctKernelLabel(const Scene& scene, const Result& result,
+                            const std::vector<const Result*>& namesakes) {
+  return labelAmong(scene, result, namesakes, false);
+}
+
+QString fullKernelLabel(const Scene& scene, const Result& result) {
+  std::vector<const Result*> sameKernel =
+      scene.store->resultsOf(result.inProgram.value_or(InProgram{}).run);
+  std::erase_if(sameKernel, [&](const Result* other) {
+    return other->settings.kernel != result.settings.kernel;
+  });
+  return labelAmong(scene, result, sameKernel, true);
 }
 
 QString runTitle(const ProgramRun& run) {
@@ -64,6 +77,14 @@ QString runTitle(const ProgramRun& run) {
   if (run.wallMs == 0) return say("Not run");
   if (run.exitCode) return say("Exit code %1", *run.exitCode);
   return run.status == Status::Timeout ? say("Stopped") : say("Crashed");
+}
+
+QString timelineNote(const ProgramRun& run) {
+  const bool joined =
+      std::ranges::any_of(run.spans, [](const Span& span) { return span.count > 1; });
+  return words(sentences(
+      {describeGaps(run),
+       joined ? phrase("A pale stretch is many short ones with gaps between them.") : Message{}}));
 }
 
 QStringList programNotes(const Scene& scene, const Result& result) {

@@ -62,8 +62,12 @@ const std::vector<Column>& columns() {
        [](Row row) { return Cell{variantLabel(row.scene, row.result)}; }},
       {phrase("Problem"), Text, N::Nothing,
        [](Row row) { return Cell{problemLabel(row.result.settings)}; }},
-      {phrase("Time (ms)"), Number, N::Measurement,
-       [](Row row) { return numberCell(row.measured().time.median); }},
+      {phrase("Time (ms)"), Number, N::Nothing,
+       [](Row row) {
+         if (row.result.measurement) return numberCell(row.measured().time.median);
+         return numberIf(row.result.status == Status::TimeOnly && !row.inside().unlike,
+                         row.inside().medianMs);
+       }},
       {phrase("Spread (%)"), Number, N::Measurement,
        [](Row row) {
          return numberIf(row.measured().time.samples > 1, row.measured().time.spread() * 100, 1);
@@ -106,15 +110,15 @@ const std::vector<Column>& columns() {
       {phrase("Blocks per SM"), Number, N::Occupancy,
        [](Row row) { return numberCell(row.occupancy().blocksPerSm); }},
       {phrase("Limited by"), Text, N::Occupancy, limitsOf},
-      {same("GPU"), Text, N::Nothing, [](Row row) { return Cell{qs(row.card().device.name)}; }},
-      {phrase("Origin"), Text, N::Nothing,
-       [](Row row) { return Cell{originTitle(row.scene, row.result)}; }},
       {phrase("Launches"), Number, N::Nothing,
        [](Row row) {
          return numberIf(row.inside().launches > 0, static_cast<double>(row.inside().launches), 9);
        }},
       {phrase("Total in the program (ms)"), Number, N::Nothing,
-       [](Row row) { return numberIf(row.inside().launches > 0, row.inside().totalMs); }}};
+       [](Row row) { return numberIf(row.inside().launches > 0, row.inside().totalMs); }},
+      {same("GPU"), Text, N::Nothing, [](Row row) { return Cell{qs(row.card().device.name)}; }},
+      {phrase("Origin"), Text, N::Nothing,
+       [](Row row) { return Cell{originTitle(row.scene, row.result)}; }}};
   return all;
 }
 

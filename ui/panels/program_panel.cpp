@@ -72,8 +72,10 @@ void ProgramPanel::refresh() {
                                          "its copies and kernels appear here."));
   if (run == nullptr && session().activity().busy) totals_->hide();
   showText(message_, run != nullptr ? words(run->message) : QString());
-  setRole(message_, run != nullptr && run->status != Status::Ok ? "problem" : "plain");
-  showText(gaps_, run != nullptr ? words(describeGaps(*run)) : QString());
+  setRole(message_, run != nullptr && run->status != Status::Ok && run->status != Status::Refused
+                        ? "bad"
+                        : "plain");
+  showText(gaps_, run != nullptr ? timelineNote(*run) : QString());
   showError_->parentWidget()->setVisible(run != nullptr && run->status == Status::CompileError &&
                                          !session().editor().view().path.empty());
   timeline_->refresh();

@@ -70,7 +70,7 @@ void ChartsArea::refresh() {
   if (!isVisible()) return;
   const Scene& scene = context_.scene();
   mode_->setCurrent(static_cast<int>(scene.options.bars));
-  pinned_->setVisible(scene.options.bars == BarMode::EndToEnd);
+  pinned_->setVisible(scene.options.bars == BarMode::EndToEnd && scene.program == nullptr);
   pinned_->setChecked(scene.options.pinnedCopies);
   traffic_->setCurrentIndex(static_cast<int>(scene.options.traffic));
   overlay_->setCurrentIndex(

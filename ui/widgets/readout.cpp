@@ -99,6 +99,11 @@ void Readout::showMeasurement(const Scene& scene, const Result& result) {
                                              : say("Change a control to compare with this run.");
   detail_->setText(change.isEmpty() ? otherwise : change);
   setRole(detail_, change.isEmpty() ? "muted" : "accent");
+  if (const ProgramRun* run = scene.program;
+      run != nullptr && run->status != Status::Ok && change.isEmpty()) {
+    detail_->setText(words(run->message).left(600));
+    setRole(detail_, "bad");
+  }
 }
 
 void Readout::showProgram(const Scene& scene) {
@@ -121,6 +126,7 @@ void Readout::refresh() {
   map_->setVisible(result != nullptr && result->mismatches);
   title_->setText(result != nullptr ? fullLabel(scene, *result) : " ");
   const Card* card = result != nullptr ? &scene.cardOf(*result) : scene.card;
+  if (scene.program != nullptr && scene.program->device.empty()) card = nullptr;
   QStringList origin;
   const bool hasTime = result != nullptr && result->measurement;
   if (hasTime) origin << (result->verified() ? "✓ " : "") + statusTitle(scene, *result);
