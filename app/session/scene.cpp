@@ -100,7 +100,8 @@ Scene sceneOf(const ResultStore& store, const std::string& cardId, const ViewOpt
   scene.card = &store.card(cardId);
   for (const Result* result : store.current()) {
     if (options.allCards || result->device == cardId) scene.results.push_back(result);
-    if (result->device == cardId && result->measurement) scene.selected = result;
+    if (result->device == cardId && (result->measurement || result->inProgram))
+      scene.selected = result;
   }
   if (scene.selected != nullptr) scene.program = store.runOf(*scene.selected);
   if (scene.program != nullptr) {

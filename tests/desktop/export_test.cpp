@@ -30,6 +30,7 @@ class Export : public WindowTest {
 
 TEST_F(Export, EverySubjectInEveryFormat) {
   for (const std::string what : Names<ui::Exhibit>::values) {
+    if (what == "timeline") continue;
     for (const auto& [format, start] :
          {std::pair(".png", "\x89PNG"), std::pair(".svg", "<?xml"), std::pair(".pdf", "%PDF")}) {
       ASSERT_EQ(run(ui::qs(what), what + format, {"--kernel", "matmul/tiled"}), "")
@@ -38,6 +39,13 @@ TEST_F(Export, EverySubjectInEveryFormat) {
     }
     EXPECT_TRUE(contains(contentOf(what + ".svg"), "NVIDIA H200"));
   }
+}
+
+TEST_F(Export, OnlyAProgramHasATimeline) {
+  EXPECT_TRUE(contains(run("timeline", "none.png", {}), "Only a program"));
+  input = ui::qs(projectFile("resources/recordings/h100/programs.jsonl"));
+  ASSERT_EQ(run("timeline", "timeline.svg", {}), "");
+  EXPECT_TRUE(contains(contentOf("timeline.svg"), "sum.cu · H2D"));
 }
 
 // Qt Charts draws the bars, and draws nothing in a view that was never shown.

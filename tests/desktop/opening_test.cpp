@@ -118,7 +118,7 @@ TEST_F(Opening, TheWhyPageShowsNoCountersOfAnotherSize) {
 
 TEST_F(Opening, AProgramsKernelsAreShownWithNoStepBehindThem) {
   open({}, {sample("program")});
-  EXPECT_EQ(text("readoutTitle"), "void step<3>(Grid, double) · mine.cu");
+  EXPECT_EQ(text("readoutTitle"), "step<3> · mine.cu");
   EXPECT_TRUE(text("readoutOrigin").starts_with("Not checked"));
   EXPECT_TRUE(contains(text("readoutOfRoof"), "FP64 roof"));
   EXPECT_EQ(resultRows().size(), 2);

@@ -53,7 +53,11 @@ class Story : public WindowTest {
         if (step > 0) press(Qt::Key_PageDown);
         settle();
         ASSERT_EQ(session().lesson().place()->step, step);
-        EXPECT_EQ(session().settings(), builtInLessons()[lesson].steps[step].runs.back().settings);
+        const LessonStep& shown = builtInLessons()[lesson].steps[step];
+        EXPECT_EQ(scene().program != nullptr, !shown.program.empty());
+        if (shown.program.empty()) {
+          EXPECT_EQ(session().settings(), shown.runs.back().settings);
+        }
         const QString explanation = ui::qs(text("lessonExplanation"));
         EXPECT_GT(explanation.size(), 20);
         EXPECT_FALSE(explanation.contains('{'));
