@@ -20,6 +20,10 @@ __global__ void matmul(const float* a, float* c, int n) {
   c[row * n + col] = sum;
 }
 
+__global__ void idleBlocks(float* y) {
+  if (blockIdx.x == 0) y[threadIdx.x] += 1;
+}
+
 template <typename Launch>
 void report(const char* name, Launch launch) {
   cudaEvent_t start, stop;
@@ -50,6 +54,7 @@ int main() {
   report("shortBlocks of 64", [&] { shortBlocks<<<1 << 20, 64>>>(x, y); });
   report("longBlocks", [&] { longBlocks<<<4096, 256>>>(y, 5500); });
   report("matmul", [&] { matmul<<<dim3(64, 64), dim3(16, 16)>>>(x, y, 1024); });
+  report("idleBlocks", [&] { idleBlocks<<<1 << 19, 512>>>(y); });
   cudaStream_t stream;
   cudaGraph_t graph;
   cudaGraphExec_t runnable;

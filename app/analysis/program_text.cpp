@@ -5,6 +5,13 @@
 namespace roofline {
 namespace {
 
+// CUPTI adds a little work to each block.
+bool hasBriefBlocks(const Measurement& measured, const Device& device) {
+  constexpr double briefMs = 150e-6;
+  return measured.occupancy && measured.time.median * device.smCount <
+                                   briefMs * static_cast<double>(measured.occupancy->gridBlocks);
+}
+
 Message explainDifference(const InProgram& inside, const Measurement& replayed, const Card& card) {
   const double floorMs = card.measured ? card.measured->launchFloorMs : 0;
   constexpr double slackMs = 0.002;
@@ -17,6 +24,10 @@ Message explainDifference(const InProgram& inside, const Measurement& replayed, 
                "move to the GPU. A replay finds them there."));
   } else if (inside.overlapped && longer(inside.medianMs, replayed.time.median)) {
     parts.push_back(phrase("In the program it shared the GPU with kernels of other streams."));
+  } else if (longer(inside.medianMs, replayed.time.median) &&
+             hasBriefBlocks(replayed, card.device)) {
+    parts.push_back(phrase(
+        "Its blocks are so short that taking its time stamps in the program slows it down."));
   } else if (longer(inside.medianMs, replayed.time.median)) {
     parts.push_back(inside.launches == 1
                         ? phrase("That was a first launch, which may find the GPU's clocks, caches "
@@ -63,7 +74,7 @@ Message describeTotals(const ProgramRun& run) {
 
 Message describeGaps(const ProgramRun& run) {
   if (run.wallMs == 0) return {};
-  const Message whole = phrase("The process took %1.", formatTime(run.wallMs));
+  Message whole = phrase("The process took %1.", formatTime(run.wallMs));
   if (run.spanMs == 0) return whole;
   return sentences(
       {whole, phrase("Its work on the GPU spans %1, and for %2 of that the GPU waited for the "

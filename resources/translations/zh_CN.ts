@@ -4737,5 +4737,9 @@
         <source></source>
         <translation>浅色的一段表示许多短操作，中间有空隙。</translation>
     </message>
+    <message id="Its blocks are so short that taking its time stamps in the program slows it down.">
+        <source></source>
+        <translation>它的 block 太短，程序内打时间戳的开销让它变慢了。</translation>
+    </message>
 </context>
 </TS>

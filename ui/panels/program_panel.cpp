@@ -51,7 +51,7 @@ void ProgramPanel::showKernels(const Scene& scene) {
 }
 
 void ProgramPanel::showOutput(const ProgramRun* run) {
-  const QString text = run != nullptr ? qs(run->buildLog + run->output).trimmed() : QString();
+  const QString text = run != nullptr ? qs(run->buildLog + run->output) : QString();
   if (std::exchange(shown_, run) != run) output_->setPlainText(text);
   showText(outputHeading_,
            run == nullptr
@@ -60,7 +60,7 @@ void ProgramPanel::showOutput(const ProgramRun* run) {
   output_->setVisible(!text.isEmpty());
   constexpr qsizetype mostLines = 16;
   output_->setFixedHeight(output_->fontMetrics().lineSpacing() *
-                          static_cast<int>(std::min(text.count('\n'), mostLines) + 3));
+                          static_cast<int>(std::min(text.count('\n'), mostLines) + 2));
 }
 
 void ProgramPanel::refresh() {

@@ -4,6 +4,7 @@
 
 #include "app/analysis/verdict.h"
 #include "app/catalog/sources.h"
+#include "app/engine/cli/output.h"
 #include "app/engine/cli/table.h"
 #include "app/engine/service/program_service.h"
 #include "app/engine/service/request_queue.h"
@@ -61,23 +62,11 @@ int describeDevices(const CommandLine& line) {
 
 int runKernels(const CommandLine& line) {
   const auto planned = expand(line.selection);
-  // Results are only ever added to a file, and only to a results file.
-  if (holdsSomething(line.outputFile)) readResults(line.outputFile);
+  Output output(line);
   Batch batch(line.supervision, line.deviceIndex);
   const auto requests = applicable(planned, batch.device());
 
-  std::optional<ResultsAppender> file;
-  if (!line.outputFile.empty()) file.emplace(line.outputFile);
-  ResultStore store;
-  RunTable table(store);
-  const auto sink = [&](const Record& record) {
-    store.add(record);
-    if (file) file->append(record);
-    if (line.json) return printRecord(record);
-    table.print(record);
-    flushOutput();
-  };
-  if (line.json) printRecord(Hello{});
+  const auto sink = [&](const Record& record) { output.add(record); };
   sink(batch.device());
   const bool profiling = line.extras.trace || line.extras.counters;
   const bool peaksUnknown = !theoreticalPeak(batch.device(), Resource::Fp64) ||
@@ -91,7 +80,8 @@ int runKernels(const CommandLine& line) {
     failed = failed || result.status != Status::Ok;
     if (result.measurement && !result.verified())
       fmt::print(stderr, "{}: {}\n", result.settings.kernel, describeUnverified(result).text());
-    if (profiling && result.measurement) sink(summaryOf(result.id, evidenceOf(store, result)));
+    if (profiling && result.measurement)
+      sink(summaryOf(result.id, evidenceOf(output.store(), result)));
   }
   return failed ? 1 : 0;
 }

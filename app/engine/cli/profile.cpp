@@ -1,14 +1,12 @@
 #include <algorithm>
-#include <optional>
 
 #include "app/analysis/verdict.h"
 #include "app/base/words.h"
 #include "app/catalog/user_program.h"
 #include "app/engine/cli/batch.h"
 #include "app/engine/cli/commands.h"
+#include "app/engine/cli/output.h"
 #include "app/engine/cli/program_batch.h"
-#include "app/engine/cli/table.h"
-#include "app/records/results_file.h"
 
 namespace roofline {
 namespace {
@@ -33,36 +31,14 @@ UserProgram programOf(const CommandLine& line) {
   return program;
 }
 
-// The stream is for records, so the program's own words go to standard error.
-void printForScripts(Record record) {
-  if (auto* run = std::get_if<ProgramRun>(&record)) {
-    fmt::print(stderr, "{}{}", run->buildLog, std::exchange(run->output, {}));
-    if (!run->message.empty()) fmt::print(stderr, "{}\n", run->message.text());
-  }
-  printRecord(record);
-}
-
 }  // namespace
 
 int profileProgram(const CommandLine& line) {
   Request request{.task = Task::Program, .program = programOf(line), .measureRoofs = true};
-  // Results are only ever added to a file, and only to a results file.
-  if (holdsSomething(line.outputFile)) readResults(line.outputFile);
+  Output output(line);
   Supervisor supervisor(line.supervision);
   const auto [devices, whyNone] = supervisor.findDevices();
-  std::optional<ResultsAppender> file;
-  if (!line.outputFile.empty()) file.emplace(line.outputFile);
-
-  ResultStore store;
-  RunTable table(store);
-  const auto sink = [&](const Record& record) {
-    store.add(record);
-    if (file) file->append(record);
-    if (line.json) return printForScripts(record);
-    table.print(record);
-    flushOutput();
-  };
-  if (line.json) printRecord(Hello{});
+  const auto sink = [&](const Record& record) { output.add(record); };
   if (!devices.empty()) {
     const Device& device = chooseDevice(devices, line.deviceIndex);
     request.device = device.id;
@@ -73,9 +49,10 @@ int profileProgram(const CommandLine& line) {
   service.readInput = [] { return waitingInput(1 << 20); };
   const Done done = profileWhole(service, request, sink, [&](const Result& result) {
     foundHazard = foundHazard || result.check == CheckStatus::Failed;
-    if (result.measurement) sink(summaryOf(result.id, evidenceOf(store, result)));
+    if (result.measurement) sink(summaryOf(result.id, evidenceOf(output.store(), result)));
   });
-  if (done.status == Status::Refused) throw Error(store.runs().empty() ? done.message : whyNone);
+  if (done.status == Status::Refused)
+    throw Error(output.store().runs().empty() ? done.message : whyNone);
   return done.status != Status::Ok || foundHazard ? 1 : 0;
 }
 

@@ -25,6 +25,7 @@ struct Shape {
   std::array<std::uint32_t, 3> grid{}, block{};
   std::uint32_t sharedBytes = 0;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): it takes the 0 that the compiler compares with for one.
   auto operator<=>(const Shape&) const = default;
 };
 
