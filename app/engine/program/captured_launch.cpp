@@ -200,9 +200,11 @@ Plan capturedPlan(const Request& request) {
     launch.arguments.push_back({.kind = Argument::Kind::Captured,
                                 .bytes = argument.bytes,
                                 .pointers = relocationsOf(argument.pointers, plan.buffers)});
+  // An edit with no text changes only the shape.
+  const std::string edit = request.source.value_or("");
+  const std::string text = edit.empty() ? captured.source : withPlainSpaces(edit);
   plan.program = {
-      .source = {captured.file.empty() ? "unknown.cu" : captured.file,
-                 request.source ? withPlainSpaces(*request.source) : captured.source},
+      .source = {captured.file.empty() ? "unknown.cu" : captured.file, text},
       .edited = true,
       .launches = {launch},
       .built = std::make_shared<BuiltKernel>(BuiltKernel{

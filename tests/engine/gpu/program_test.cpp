@@ -212,6 +212,10 @@ TEST_F(Programs, ABuiltProgramAndAnyCommand) {
   if (findTool("cuobjdump")) {
     expectWork(only("saxpy"), 2000, 12000);
     EXPECT_NE(store.trace(only("saxpy").id), nullptr);
+    Request reshaped{
+        .device = device.id, .settings = only("saxpy").settings, .result = only("saxpy").id};
+    reshaped.settings.params = {{"grid", "8"}, {"block", "128"}};
+    EXPECT_EQ(service.value().perform(reshaped, keep()).status, Status::Ok);
   } else {
     EXPECT_TRUE(contains(only("saxpy").message.text(), "cuobjdump"));
   }
