@@ -119,6 +119,20 @@ void replay(const Request& request) {
   send(Done{request.id});
 }
 
+// False for any other request.
+bool answerForUsersCode(const Request& request) {
+  if (request.task == Task::Program) {
+    profileProgram(request);
+  } else if (request.task == Task::Run && !request.settings.program.empty()) {
+    replay(request);
+  } else if (request.task == Task::Hazards) {
+    checkHazards(request);
+  } else {
+    return false;
+  }
+  return true;
+}
+
 // The least that counts as an answer.
 Record evidenceFor(const Request& request) {
   if (request.task == Task::Roofs)
@@ -137,15 +151,7 @@ void serve(const std::vector<std::string>& arguments) {
   send(Ready{});
   for (std::string line; std::getline(std::cin, line);) {
     auto request = std::get<Request>(decode(line).value());
-    if (request.task == Task::Program ||
-        (request.task == Task::Run && !request.settings.program.empty())) {
-      request.task == Task::Program ? profileProgram(request) : replay(request);
-      continue;
-    }
-    if (request.task == Task::Hazards) {
-      checkHazards(request);
-      continue;
-    }
+    if (answerForUsersCode(request)) continue;
     if (request.task == Task::Trace && fault.starts_with("what-if")) {
       tryWhatIfs(request, fault);
       continue;
