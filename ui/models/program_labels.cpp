@@ -97,8 +97,8 @@ QStringList programNotes(const Scene& scene, const Result& result) {
 }
 
 Table kernelsTable(const Scene& scene) {
-  Table table{{say("Kernel"), say("Launches"), say("Share"), say("In the program"), say("Replayed"),
-               say("Verdict")}};
+  Table table{
+      {say("Kernel"), say("Share"), say("In the program"), say("Replayed"), say("Verdict")}};
   const std::vector<const Result*> results = scene.ofProgram();
   const QStringList labels = distinctLabels(scene, results);
   const auto timeCell = [](bool known, double ms) {
@@ -114,13 +114,12 @@ Table kernelsTable(const Scene& scene) {
                     ? words(judge(evidenceOf(*scene.store, result)).headline)
                     : QString();
     table.rows.push_back({{labels[i], {}, tooltipOf(scene, result)},
-                          {ran ? qs(formatCount(static_cast<double>(inside.launches))) : "",
-                           static_cast<double>(inside.launches)},
+
                           {ran ? qs(formatPercent(inside.share)) : "", inside.share},
                           timeCell(ran && !inside.unlike, inside.medianMs),
                           timeCell(result.measurement.has_value(),
                                    result.measurement ? result.measurement->time.median : 0),
-                          {verdict, {}, words(result.message)}});
+                          {verdict, {}, (verdict + '\n' + words(result.message)).trimmed()}});
   }
   return table;
 }
