@@ -10,6 +10,7 @@
 #include <array>
 #include <csignal>
 #include <cstdlib>
+#include <sstream>
 #include <system_error>
 
 #include "app/base/error.h"
@@ -180,6 +181,18 @@ TemporaryFolder::~TemporaryFolder() {
   std::filesystem::remove_all(path_, ignored);
   killSession(janitor_);
   ::close(lifeline_);
+}
+
+std::string environmentVariable(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+std::vector<std::filesystem::path> foldersOnPath() {
+  std::vector<std::filesystem::path> folders;
+  std::istringstream path(environmentVariable("PATH"));
+  for (std::string folder; std::getline(path, folder, ':');) folders.emplace_back(folder);
+  return folders;
 }
 
 std::string waitingInput(std::size_t mostBytes) {

@@ -72,6 +72,10 @@ class TemporaryFolder {
   int lifeline_ = -1;
 };
 
+// Empty when it is not set.
+std::string environmentVariable(const char* name);
+std::vector<std::filesystem::path> foldersOnPath();
+
 // All of a file or a pipe on standard input, if that has begun. A pipe that was only inherited may
 // never do so. Throws Error.
 std::string waitingInput(std::size_t mostBytes);

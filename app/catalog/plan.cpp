@@ -7,15 +7,12 @@
 #include "app/base/format.h"
 
 namespace roofline {
-namespace {
 
-std::string formatExtent(const Dim3& extent) {
+std::string formatExtent(const Dim3& extent, const char* times) {
   std::string text = std::to_string(extent.x);
-  if (extent.y * extent.z > 1) text += fmt::format(" × {}", extent.y);
-  return extent.z > 1 ? text + fmt::format(" × {}", extent.z) : text;
+  if (extent.y * extent.z > 1) text += fmt::format("{}{}", times, extent.y);
+  return extent.z > 1 ? text + fmt::format("{}{}", times, extent.z) : text;
 }
-
-}  // namespace
 
 std::string Launch::instantiation() const {
   return templateArguments ? kernel + '<' + join(*templateArguments, ", ") + '>' : kernel;

@@ -93,6 +93,9 @@ struct Dim3 {
   bool operator==(const Dim3&) const = default;
 };
 
+// Without the extents of 1 at its end.
+std::string formatExtent(const Dim3& extent, const char* times = " × ");
+
 struct Launch {
   std::string kernel;
   std::optional<std::vector<std::string>> templateArguments;  // Set for a template.

@@ -67,12 +67,6 @@ bool isInside(const fs::path& path, const fs::path& folder) {
          folder.end();
 }
 
-std::string shapeText(const Dim3& shape) {
-  std::string text = std::to_string(shape.x);
-  if (shape.y * shape.z > 1) text += fmt::format("x{}", shape.y);
-  return shape.z > 1 ? text + fmt::format("x{}", shape.z) : text;
-}
-
 }  // namespace
 
 bool isSourceFile(const fs::path& path) {
@@ -169,7 +163,7 @@ std::string versionOf(const UserProgram& program) {
 }
 
 Params paramsOf(const Dim3& grid, const Dim3& block, int sharedBytes) {
-  Params params{{"grid", shapeText(grid)}, {"block", shapeText(block)}};
+  Params params{{"grid", formatExtent(grid, "x")}, {"block", formatExtent(block, "x")}};
   if (sharedBytes > 0) params["shared"] = std::to_string(sharedBytes);
   return params;
 }

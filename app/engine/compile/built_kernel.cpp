@@ -9,6 +9,7 @@
 #include "app/catalog/program.h"
 #include "app/catalog/user_program.h"
 #include "app/engine/compile/nvcc.h"
+#include "app/engine/compile/signature.h"
 #include "app/engine/compile/toolkit.h"
 #include "app/model/program_run.h"
 
@@ -94,9 +95,7 @@ class Rebuild {
   // The edit may have added const, and an anonymous namespace is mangled anew.
   std::string findKernel(const ptx::Unit& unit) const {
     const auto plain = [](const std::string& demangled) {
-      static const std::regex qualifiers(R"( (const|volatile|restrict)\b)");
-      return withoutSignature(demangled) +
-             std::regex_replace(join(parameterTypes(demangled), ","), qualifiers, "");
+      return withoutSignature(demangled) + withoutQualifiers(join(parameterTypes(demangled), ","));
     };
     for (const std::string& symbol : unit.kernels()) {
       if (plain(ptx::demangle(symbol)) == plain(demangled_) &&

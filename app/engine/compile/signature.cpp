@@ -97,6 +97,11 @@ void checkSignature(const CompiledKernel& kernel, const Launch& launch, const Pl
 
 }  // namespace
 
+std::string withoutQualifiers(const std::string& types) {
+  static const std::regex qualifiers(R"( (const|volatile|restrict)\b)");
+  return std::regex_replace(types, qualifiers, "");
+}
+
 Passing passingOf(const std::string& type) {
   static const std::map<std::string, Passing> numbers{
       {"int", Passing::Int32},       {"unsigned int", Passing::UInt32},

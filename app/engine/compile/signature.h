@@ -9,6 +9,9 @@ namespace roofline {
 enum class Passing { Pointer, Int32, UInt32, Int64, Float, Double, TensorMap, Other };
 Passing passingOf(const std::string& type);
 
+// "float const*" gives "float*".
+std::string withoutQualifiers(const std::string& types);
+
 // Compiles the plan's program. Throws CompileError, showing both signatures, unless each of a
 // kernel's parameters can take its launch's argument. A kernel may leave out arguments after its
 // output, as one for square matrices does.

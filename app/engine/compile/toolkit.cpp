@@ -1,6 +1,5 @@
 #include "app/engine/compile/toolkit.h"
 
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <map>
@@ -8,6 +7,7 @@
 #include <sstream>
 
 #include "app/base/child_process.h"
+#include "app/base/job.h"
 #include "app/engine/compile/compiler.h"
 
 namespace roofline {
@@ -64,14 +64,10 @@ std::string runPtxas(const std::string& ptx, const Heartbeat& heartbeat, bool wi
 }  // namespace
 
 std::optional<fs::path> findTool(const std::string& name) {
-  const auto variable = [](const char* key) {
-    return std::string(std::getenv(key) != nullptr ? std::getenv(key) : "");
-  };
-  std::vector<fs::path> folders{fs::path(ROOFLINE_NVCC).parent_path()};
-  std::istringstream path(variable("PATH"));
-  for (std::string folder; std::getline(path, folder, ':');) folders.emplace_back(folder);
-  folders.insert(folders.end(), {variable("CUDA_HOME") + "/bin", "/usr/local/cuda/bin"});
-  if (const fs::path chosen = variable("CUDACXX"); chosen.has_parent_path()) {
+  std::vector<fs::path> folders = foldersOnPath();
+  folders.insert(folders.begin(), fs::path(ROOFLINE_NVCC).parent_path());
+  folders.insert(folders.end(), {environmentVariable("CUDA_HOME") + "/bin", "/usr/local/cuda/bin"});
+  if (const fs::path chosen = environmentVariable("CUDACXX"); chosen.has_parent_path()) {
     if (name == "nvcc") folders.clear();
     folders.insert(folders.begin(), fs::absolute(chosen).parent_path());
   }

@@ -10,6 +10,7 @@
 #include "app/catalog/edited_source.h"
 #include "app/catalog/lexer.h"
 #include "app/catalog/user_program.h"
+#include "app/engine/compile/signature.h"
 #include "app/engine/ptx/operations.h"
 #include "app/engine/ptx/unit.h"
 #include "app/model/program_run.h"
@@ -55,14 +56,12 @@ std::vector<std::string> namesOfParameters(const CapturedLaunch& launch) {
 }
 
 std::vector<Parameter> parametersOf(const CapturedLaunch& launch) {
-  static const std::regex qualifiers(R"( (const|volatile|restrict)\b)");
   const std::vector<std::string> names = namesOfParameters(launch);
   const std::vector<std::string> types = parameterTypes(ptx::demangle(launch.symbol));
   std::vector<Parameter> parameters(launch.snapshot.arguments.size());
   for (std::size_t i = 0; i < parameters.size(); ++i) {
     parameters[i].name = names.empty() ? fmt::format("#{}", i + 1) : names[i];
-    if (types.size() == parameters.size())
-      parameters[i].type = std::regex_replace(types[i], qualifiers, "");
+    if (types.size() == parameters.size()) parameters[i].type = withoutQualifiers(types[i]);
   }
   return parameters;
 }

@@ -1,10 +1,9 @@
 #include "app/engine/program/program_code.h"
 
 #include <algorithm>
-#include <cstdlib>
-#include <sstream>
 
 #include "app/base/error.h"
+#include "app/base/job.h"
 #include "app/engine/compile/toolkit.h"
 #include "app/records/codec.h"
 
@@ -54,12 +53,9 @@ ProgramCode::ProgramCode(const Request& request, int architecture, const fs::pat
 void ProgramCode::findCommand(const Heartbeat& heartbeat) {
   if (workingFolder_.empty()) workingFolder_ = fs::current_path();
   std::vector<fs::path> places{workingFolder_ / program_.command};
-  std::istringstream path(program_.command.find('/') == std::string::npos &&
-                                  std::getenv("PATH") != nullptr
-                              ? std::getenv("PATH")
-                              : "");
-  for (std::string folder; std::getline(path, folder, ':');)
-    places.push_back(fs::path(folder) / program_.command);
+  if (program_.command.find('/') == std::string::npos) {
+    for (const fs::path& folder : foldersOnPath()) places.push_back(folder / program_.command);
+  }
   std::error_code ignored;
   const auto found = std::ranges::find_if(
       places, [&](const fs::path& place) { return fs::is_regular_file(place, ignored); });

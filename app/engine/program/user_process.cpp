@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <csignal>
-#include <cstdlib>
 #include <cstring>
 #include <fstream>
 #include <sstream>
@@ -43,13 +42,9 @@ fs::path unpackLibrary(const fs::path& folder) {
   return folder / name;
 }
 
-std::string variable(const char* name) {
-  return std::getenv(name) != nullptr ? std::getenv(name) : "";
-}
-
 // CUDA's list of visible GPUs, with this one alone.
 std::string onlyGpu(int ordinal) {
-  std::istringstream list(variable("CUDA_VISIBLE_DEVICES"));
+  std::istringstream list(environmentVariable("CUDA_VISIBLE_DEVICES"));
   std::string entry = std::to_string(ordinal);
   for (int skipped = 0; !list.str().empty() && skipped <= ordinal; ++skipped)
     std::getline(list, entry, ',');
@@ -200,8 +195,8 @@ void UserProcess::runAgain(exchange::Orders& orders, double firstRunMs) const {
   // By its name alone, since the loader parts this list at spaces, which the folder's path may
   // have.
   options.environment["LD_PRELOAD"] =
-      variable("LD_PRELOAD") + ' ' + embeddedLibrary().begin()->first;
-  const std::string searched = variable("LD_LIBRARY_PATH");
+      environmentVariable("LD_PRELOAD") + ' ' + embeddedLibrary().begin()->first;
+  const std::string searched = environmentVariable("LD_LIBRARY_PATH");
   options.environment["LD_LIBRARY_PATH"] =
       searched + (searched.empty() ? "" : ":") + (folder_ / "lib").string();
   options.environment[exchange::divertVariable] = copies;
