@@ -4,13 +4,14 @@
 #include <QLineEdit>
 #include <QMenu>
 
+#include "app/desktop/dialogs.h"
 #include "app/desktop/main_window.h"
 #include "app/lessons/recorded_runs.h"
 #include "app/session/ssh.h"
 #include "ui/export/export.h"
 #include "ui/models/lesson_text.h"
 #include "ui/models/words.h"
-#include "ui/panels/banks_panel.h"
+#include "ui/panels/memory_panel.h"
 
 namespace roofline::desktop {
 namespace {
@@ -30,23 +31,6 @@ QAction* addAction(MainWindow& window, QMenu* menu, const QString& name, const Q
   window.view().addAction(made);
   if (menu != nullptr) menu->addAction(made);
   return made;
-}
-
-// The dialog adds the chosen type's extension before it asks about overwriting. Empty if cancelled.
-QString askWhereToSave(MainWindow& window, const QString& title, const QString& name,
-                       const QStringList& extensions) {
-  QFileDialog dialog(&window, title);
-  dialog.setAcceptMode(QFileDialog::AcceptSave);
-  QStringList filters;
-  for (const auto& extension : extensions)
-    filters << QString("%1 (*.%2)").arg(extension.toUpper(), extension);
-  dialog.setNameFilters(filters);
-  dialog.setDefaultSuffix(extensions.value(0));
-  dialog.selectFile(name);
-  QObject::connect(&dialog, &QFileDialog::filterSelected, [&](const QString& filter) {
-    dialog.setDefaultSuffix(extensions.value(filters.indexOf(filter)));
-  });
-  return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
 // The launch command comes only from this dialog and the user's own preferences.
@@ -222,22 +206,19 @@ void addExportMenu(MainWindow& window) {
                          ui::isTable(subject) ? QStringList{"csv", "md"} + pictures : pictures);
       if (path.isEmpty()) return;
       ui::exportTo(path, window.session().scene(), subject,
-                   window.view().panel<ui::BanksPanel>().choice());
+                   window.view().panel<ui::MemoryPanel>().choice());
       window.notify({.message = phrase("Saved %1.", path), .brief = true});
     });
     addAction(window, clipboard, "copy-" + name, title, {}, [=, &window] {
       ui::copyToClipboard(window.session().scene(), subject,
-                          window.view().panel<ui::BanksPanel>().choice());
+                          window.view().panel<ui::MemoryPanel>().choice());
       window.notify({.message = phrase("Copied to the clipboard."), .brief = true});
     });
   }
   menu->addSeparator();
   menu->addMenu(clipboard);
-  addAction(window, menu, "export-report", say("Report pack…"), {}, [&window] {
-    const QString path =
-        askWhereToSave(window, say("Name a new folder for the report pack"), "report", {});
-    if (!path.isEmpty()) window.saveReportPack(path);
-  });
+  addAction(window, menu, "export-report", say("Report pack…"), {},
+            [&window] { askForReport(window); });
 }
 
 }  // namespace

@@ -114,10 +114,12 @@ LessonStep readStep(const Json& json) {
   const auto choice = [&](const char* key, const Words& allowed) {
     return json.contains(key) ? oneOf(word(json, key), allowed) : allowed.front();
   };
+  Words pages(panelNames.begin(), panelNames.end());
+  if (json.value("page", Json()) == "banks") pages = {"banks"};  // Its name in format 1.
   LessonStep step{.question = text(json, "question"),
                   .explanation = text(json, "explanation"),
                   .chart = choice("chart", {"time", "throughput", "end-to-end"}),
-                  .page = choice("page", {panelNames.begin(), panelNames.end()}),
+                  .page = pages.size() == 1 ? "memory" : choice("page", pages),
                   .requestedBytes = choice("bytes", {"minimum", "requested"}) == "requested",
                   .pinned = choice("pinned", {"false", "true"}) == "true"};
   if (json.contains("overlay")) step.overlay = cardNamed(word(json, "overlay"));

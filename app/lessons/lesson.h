@@ -20,6 +20,10 @@ struct LessonRun {
   Settings settings;
 };
 
+// What the Memory page shows: a block's way through its data, one warp's access, or the traffic
+// between the levels of memory.
+enum class MemoryView { Block, Warp, Traffic };
+
 struct LessonStep {
   LessonText question;
   LessonText explanation;  // With {placeholders} for the numbers just measured.
@@ -27,6 +31,8 @@ struct LessonStep {
   std::string program;  // A sample program, whose recorded run is shown. A lesson never starts one.
   std::string chart = "time";
   std::string page = "results";
+  MemoryView memory = MemoryView::Warp;
+  std::string array;
   bool requestedBytes = false;
   bool pinned = false;
   std::optional<Device> overlay;
@@ -55,7 +61,7 @@ struct Placeholder {
 std::vector<Placeholder> placeholdersIn(const std::string& text);
 
 // The window's panels that a step can show.
-inline constexpr std::array panelNames{"results", "why", "banks", "source", "device", "program"};
+inline constexpr std::array panelNames{"results", "why", "memory", "source", "device", "program"};
 
 inline constexpr std::array runFields{"time",
                                       "gflops",

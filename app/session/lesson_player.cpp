@@ -10,6 +10,8 @@ namespace {
 ViewOptions viewOptionsFor(const LessonStep& step) {
   ViewOptions options{.traffic = step.requestedBytes ? Traffic::Requested : Traffic::Minimum,
                       .pinnedCopies = step.pinned,
+                      .memory = step.memory,
+                      .array = step.array,
                       .overlay = step.overlay};
   if (step.chart == "throughput") options.bars = BarMode::Throughput;
   if (step.chart == "end-to-end") options.bars = BarMode::EndToEnd;

@@ -4,6 +4,7 @@
 
 #include "app/analysis/roofline.h"
 #include "app/catalog/sweep.h"
+#include "app/lessons/lesson.h"
 #include "app/model/result_store.h"
 
 namespace roofline::session {
@@ -15,6 +16,8 @@ struct ViewOptions {
   Traffic traffic = Traffic::Minimum;
   bool pinnedCopies = false;
   bool allCards = false;
+  MemoryView memory = MemoryView::Block;
+  std::string array;  // The global buffer whose access a warp shows; empty for the most telling.
   std::optional<Device> overlay;  // Another card, whose theoretical roofs are drawn too.
 };
 

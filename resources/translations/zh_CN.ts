@@ -4741,5 +4741,9 @@
         <source></source>
         <translation>它的 block 太短，程序内打时间戳的开销让它变慢了。</translation>
     </message>
+    <message id="Memory">
+        <source></source>
+        <translation>访存</translation>
+    </message>
 </context>
 </TS>

@@ -141,7 +141,7 @@ TEST_F(Opening, AReleasedFileShowsItsEditsAndTheirTraces) {
     if (!result->source || !result->measurement) continue;
     ++edits;
     session().pick(result->id);
-    session().showPanel("banks");
+    session().showPanel("memory");
     settle();
     EXPECT_NE(text("accessLine"), "");
     EXPECT_TRUE(contains(ui::qs(*result->source).simplified().toStdString(), text("accessLine")));

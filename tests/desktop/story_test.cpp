@@ -213,7 +213,7 @@ TEST_F(Story, TheBankPictureShowsPaddingOffAndOn) {
   press(Qt::Key_3);
   settle();
   const auto panels =
-      ui::bankPanels(scene(), window->view().panel<ui::BanksPanel>().choice().group.value());
+      ui::bankPanels(scene(), window->view().panel<ui::MemoryPanel>().choice().group.value());
   ASSERT_EQ(panels.size(), 2);
   EXPECT_EQ(panels[0].group->cost, 8 * panels[0].group->idealCost);
   EXPECT_EQ(panels[1].group->cost, panels[1].group->idealCost);

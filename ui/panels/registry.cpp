@@ -1,7 +1,7 @@
 #include "ui/panels/registry.h"
 
-#include "ui/panels/banks_panel.h"
 #include "ui/panels/device_panel.h"
+#include "ui/panels/memory_panel.h"
 #include "ui/panels/program_panel.h"
 #include "ui/panels/results_panel.h"
 #include "ui/panels/source_panel.h"
@@ -22,7 +22,7 @@ const std::vector<PanelSpec>& panelSpecs() {
   static const std::vector<PanelSpec> specs{
       {"results", phrase("Results"), UnderCharts, make<ResultsPanel>},
       {"why", phrase("Why"), InPlaceOfCharts, make<WhyPanel>},
-      {"banks", phrase("Banks"), InPlaceOfCharts, make<BanksPanel>},
+      {"memory", phrase("Memory"), InPlaceOfCharts, make<MemoryPanel>},
       {"source", phrase("Source"), BesideRoofline, make<SourcePanel>},
       {"device", phrase("Device"), InPlaceOfCharts, make<DevicePanel>},
       {"program", phrase("Program"), BesideRoofline, make<ProgramPanel>}};

@@ -8,7 +8,7 @@
 #include "app/desktop/main_window.h"
 #include "app/records/snapshot.h"
 #include "tests/support/fixtures.h"
-#include "ui/panels/banks_panel.h"
+#include "ui/panels/memory_panel.h"
 
 inline void PrintTo(const QString& text, std::ostream* stream) {
   *stream << text.toStdString();

@@ -9,9 +9,9 @@ class QSlider;
 namespace roofline::ui {
 
 // The selected result's memory accesses, one warp at a time.
-class BanksPanel : public Panel {
+class MemoryPanel : public Panel {
  public:
-  explicit BanksPanel(ViewContext& context);
+  explicit MemoryPanel(ViewContext& context);
 
   BankChoice choice() const;
 

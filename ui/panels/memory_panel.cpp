@@ -1,4 +1,4 @@
-#include "ui/panels/banks_panel.h"
+#include "ui/panels/memory_panel.h"
 
 #include <QPainter>
 #include <QSlider>
@@ -22,9 +22,9 @@ QString sourceLine(const Result& result, int line) {
 
 }  // namespace
 
-class BanksPanel::Picture : public QWidget {
+class MemoryPanel::Picture : public QWidget {
  public:
-  explicit Picture(const BanksPanel& page) : page_(page) {
+  explicit Picture(const MemoryPanel& page) : page_(page) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
   }
 
@@ -38,10 +38,10 @@ class BanksPanel::Picture : public QWidget {
   }
 
  private:
-  const BanksPanel& page_;
+  const MemoryPanel& page_;
 };
 
-BanksPanel::BanksPanel(ViewContext& context)
+MemoryPanel::MemoryPanel(ViewContext& context)
     : Panel(context),
       repeat_(new QSlider(Qt::Horizontal)),
       showLine_(makeButton("showLine", say("Show in the source"), this,
@@ -68,31 +68,31 @@ BanksPanel::BanksPanel(ViewContext& context)
     preferredAccess_ = access_->currentData().toString();
     showAccess();
   });
-  connect(repeat_, &QSlider::valueChanged, this, &BanksPanel::showAccess);
+  connect(repeat_, &QSlider::valueChanged, this, &MemoryPanel::showAccess);
 }
 
-void BanksPanel::showEvent(QShowEvent* event) {
+void MemoryPanel::showEvent(QShowEvent* event) {
   Panel::showEvent(event);
   session().background().setWantsTwin(true);
 }
 
-void BanksPanel::hideEvent(QHideEvent* event) {
+void MemoryPanel::hideEvent(QHideEvent* event) {
   Panel::hideEvent(event);
   session().background().setWantsTwin(false);
 }
 
-const Trace* BanksPanel::trace() const {
+const Trace* MemoryPanel::trace() const {
   const Scene& scene = context().scene();
   return scene.measured() != nullptr ? scene.store->trace(scene.measured()->id) : nullptr;
 }
 
-BankChoice BanksPanel::choice() const {
+BankChoice MemoryPanel::choice() const {
   if (trace() == nullptr || trace()->result != listedResult_ || access_->currentIndex() < 0)
     return {};
   return {access_->currentIndex(), static_cast<std::size_t>(repeat_->value())};
 }
 
-void BanksPanel::refresh() {
+void MemoryPanel::refresh() {
   const Trace* traced = trace();
   const bool hasAccesses = traced != nullptr && !traced->groups.empty();
   details_->setVisible(hasAccesses);
@@ -127,7 +127,7 @@ void BanksPanel::refresh() {
   showAccess();
 }
 
-void BanksPanel::showAccess() {
+void MemoryPanel::showAccess() {
   const auto index = choice().group;
   if (!index) return;
   const AccessGroup& group = trace()->groups.at(*index);
