@@ -17,7 +17,8 @@ std::string megahertz(double kilohertz) {
 
 void addQueried(Facts& facts, const Device& device) {
   const auto text = [&](const Message& name, const std::string& value) {
-    if (!value.empty()) facts.push_back({name, verbatim(value)});
+    if (!value.empty())
+      facts.push_back({name, verbatim(value), device.entered ? Origin::Entered : Origin::Queried});
   };
   const auto number = [&](const Message& name, auto value,
                           std::string (*format)(double) = formatCount) {
@@ -78,7 +79,15 @@ std::vector<Titles> titles() {
 
 void addDerived(Facts& facts, const Card& card) {
   for (const auto& title : titles()) {
-    if (title.peak.empty() || !hasUnit(card.device, title.resource)) continue;
+    if (title.peak.empty()) continue;
+    if (const auto& entered = card.device.enteredPeaks; !entered.empty()) {
+      if (entered.contains(title.resource))
+        facts.push_back({title.peak,
+                         verbatim(formatRate(title.resource, entered.at(title.resource))),
+                         Origin::Entered});
+      continue;
+    }
+    if (!hasUnit(card.device, title.resource)) continue;
     facts.push_back({title.peak, peakFormula(card.device, title.resource), Origin::Derived});
   }
   for (const auto& [unit, name] : {std::pair(Resource::Fp32, phrase("FP32 ridge point")),
@@ -112,6 +121,7 @@ void addMeasured(Facts& facts, const Card& card, const MeasuredRoofs& measured) 
 
 Message originName(Origin origin) {
   if (origin == Origin::Queried) return phrase("device query");
+  if (origin == Origin::Entered) return phrase("entered");
   return origin == Origin::Derived ? phrase("derived") : phrase("measured");
 }
 

@@ -5,7 +5,7 @@
 
 namespace roofline {
 
-enum class Origin { Queried, Derived, Measured };
+enum class Origin { Queried, Derived, Measured, Entered };
 Message originName(Origin origin);
 
 struct DeviceFact {

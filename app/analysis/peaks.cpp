@@ -82,6 +82,7 @@ bool hasUnit(const Device& device, Resource resource) {
 }
 
 std::optional<double> theoreticalPeak(const Device& device, Resource resource) {
+  if (device.enteredPeaks.contains(resource)) return device.enteredPeaks.at(resource);
   double peak = 0;
   if (resource == Resource::Dram) {
     // Integrated parts report a wrong memory clock, or none.

@@ -31,6 +31,12 @@ std::optional<double> ridgeOf(const Card& card, Resource unit, Resource memory) 
   return flat && slope ? std::optional(flat->rate / slope->rate) : std::nullopt;
 }
 
+bool ratedInBytes(const Measurement& measured, const Card& card, Dtype dtype) {
+  const bool doubles = dtype == Dtype::Fp64 || measured.work.mainUnit() == Resource::Fp64;
+  return measured.flops() <
+         measured.bytes() * ridgeOf(card, doubles ? Resource::Fp64 : Resource::Fp32).value_or(1);
+}
+
 bool fitsInL2(const Measurement& measured, const Device& device) {
   return measured.onGpu() && measured.bytes() <= static_cast<double>(device.l2Bytes);
 }
@@ -96,6 +102,10 @@ Message resourceName(Resource resource) {
                                 phrase("FP64 tensor"), phrase("DRAM"), phrase("L2"),
                                 phrase("L1/shared")};
   return names.at(static_cast<std::size_t>(resource));
+}
+
+std::string formatIntensity(double flopsPerByte) {
+  return formatNumber(flopsPerByte, flopsPerByte < 1 ? 2 : 4);
 }
 
 std::string formatRate(Resource resource, double rate) {

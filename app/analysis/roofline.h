@@ -26,6 +26,9 @@ std::optional<RoofFraction> roofFractionOf(const Measurement& measured, const Ca
 // FLOP per byte at which the two roofs meet.
 std::optional<double> ridgeOf(const Card& card, Resource unit, Resource memory = Resource::Dram);
 
+// Left of the ridge of the card's ordinary lanes, where GB/s says more than GFLOPS.
+bool ratedInBytes(const Measurement& measured, const Card& card, Dtype dtype);
+
 bool fitsInL2(const Measurement& measured, const Device& device);
 bool isThrottled(const Measurement& measured, const Device& device);
 bool nearLaunchFloor(const Measurement& measured, const Card& card);
@@ -38,6 +41,8 @@ std::vector<Message> caveatsOf(const Measurement& measured, const Card& card);
 Message describeLaunchTimes(const Measurement& measured);
 
 Message resourceName(Resource resource);
+// 19.96 or 0.083.
+std::string formatIntensity(double flopsPerByte);
 // 66.9 TFLOPS, 171 GFLOPS or 3,352.3 GB/s.
 std::string formatRate(Resource resource, double rate);
 

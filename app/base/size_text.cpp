@@ -7,39 +7,12 @@
 
 #include "app/base/error.h"
 #include "app/base/format.h"
+#include "app/base/number_text.h"
 
 namespace roofline {
 namespace {
 
 constexpr std::size_t maxTextBytes = 200;
-
-void replaceAll(std::string& text, std::string_view from, std::string_view to) {
-  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-    text.replace(at, from.size(), to);
-  }
-}
-
-// Reduces the ways to write a size to lower-case ASCII with "x" and "^".
-std::string plainForm(std::string text) {
-  constexpr int fullWidthOffset = 0xFEE0;
-  for (char ascii = '!'; ascii <= '~'; ++ascii) {
-    const int code = ascii + fullWidthOffset;
-    const std::string fullWidth{'\xEF', static_cast<char>(0x80 | ((code >> 6) & 0x3F)),
-                                static_cast<char>(0x80 | (code & 0x3F))};
-    replaceAll(text, fullWidth, std::string(1, ascii));
-  }
-  constexpr std::array superscripts{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
-  for (std::size_t digit = 0; digit < superscripts.size(); ++digit) {
-    replaceAll(text, superscripts.at(digit), "\x01" + std::to_string(digit) + "\x02");
-  }
-  static const std::vector<std::pair<const char*, const char*>> spellings{
-      {"\x02\x01", ""}, {"\x01", "^"},   {"\x02", ""},    {"**", "^"},  {"*", "x"},  {"×", "x"},
-      {"\u3000", " "},  {"\u00A0", " "}, {"\u202F", " "}, {"万", "e4"}, {"亿", "e8"}};
-  for (const auto& [from, to] : spellings) replaceAll(text, from, to);
-  for (char& c : text) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-  static const std::regex padding(R"(^\s+|\s+$|\s*([x^kmg]|<<)\s*)");
-  return std::regex_replace(text, padding, "$1");
-}
 
 // strtod follows the locale, which the window sets; digits alone mean the same in all of them.
 double wholeNumber(const std::string& digits) {

@@ -1,17 +1,16 @@
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QLineEdit>
 #include <QMenu>
 
 #include "app/desktop/dialogs.h"
 #include "app/desktop/main_window.h"
+#include "app/desktop/presenter_menu.h"
 #include "app/lessons/recorded_runs.h"
-#include "app/session/ssh.h"
 #include "ui/export/export.h"
 #include "ui/models/lesson_text.h"
 #include "ui/models/words.h"
 #include "ui/panels/memory_panel.h"
+#include "ui/widgets/lesson_bar.h"
 
 namespace roofline::desktop {
 namespace {
@@ -33,40 +32,9 @@ QAction* addAction(MainWindow& window, QMenu* menu, const QString& name, const Q
   return made;
 }
 
-// The launch command comes only from this dialog and the user's own preferences.
-void askToConnect(MainWindow& window) {
-  QDialog dialog(&window);
-  dialog.setWindowTitle(say("Connect to a GPU over ssh"));
-  auto* host = new QLineEdit(window.session().preferences().value("host").toString());
-  auto* launch = new QLineEdit(
-      window.session().preferences().value("launch", session::defaultLaunchCommand).toString());
-  host->setObjectName("host");
-  host->setPlaceholderText("user@host");
-  launch->setObjectName("launch");
-  QLabel* problem = ui::makeLabel("problem");
-  auto* buttons = new QDialogButtonBox;
-  buttons->addButton(say("Connect"), QDialogButtonBox::AcceptRole);
-  buttons->addButton(say("Close"), QDialogButtonBox::RejectRole);
-  dialog.setLayout(ui::makeColumn(
-      {ui::makeLabel("caption", say("Host")), host, ui::makeLabel("caption", say("Launch command")),
-       launch,
-       ui::makeLabel("note", say("Your own ssh, config and keys are used. On a cluster, try: srun "
-                                 "--gres=gpu:1 roofline-engine serve")),
-       problem, buttons},
-      14));
-  dialog.setMinimumWidth(window.theme().fontPixels * 36);
-  QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-  QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
-    try {
-      window.session().useEngine(session::remoteCommand(host->text(), launch->text()));
-      window.remember("host", host->text());
-      window.remember("launch", launch->text());
-      dialog.accept();
-    } catch (const Error& error) {
-      problem->setText(ui::words(error.message()));
-    }
-  });
-  dialog.exec();
+void popUp(QMenu& menu, const MainWindow& window) {
+  menu.popup(window.geometry().center() -
+             QPoint(menu.sizeHint().width(), menu.sizeHint().height() / 2));
 }
 
 void addFileMenu(MainWindow& window) {
@@ -104,6 +72,8 @@ void addFileMenu(MainWindow& window) {
               });
   }
   menu->addSeparator();
+  addAction(window, menu, "enter", say("Enter a measurement…"), {},
+            [&window] { askForEntry(window); });
   addAction(window, menu, "connect", say("Connect…"), {}, [&window] { askToConnect(window); });
   addAction(window, menu, "useLocal", say("Use this machine"), {},
             [&window] { window.session().useLocalEngine(); });
@@ -114,19 +84,84 @@ void addFileMenu(MainWindow& window) {
 
 void addLessonMenu(MainWindow& window) {
   QMenu* menu = window.view().addMenu("lessonMenu", say("Lesson"));
-  for (const auto& lesson : builtInLessons()) {
-    addAction(window, menu, ui::qs(lesson.name), ui::inUsersLanguage(lesson.title), {},
-              [&] { window.session().lesson().start(lesson); });
-  }
+  ui::addLessons(*menu, window.session());
   menu->addSeparator();
   addAction(window, menu, "nextLesson", say("Next lesson"), {Qt::Key_L},
             [&window] { window.session().lesson().startNext(); });
+  addAction(window, nullptr, "listLessons", say("List of lessons"), {Qt::Key_O},
+            [&window, menu] { popUp(*menu, window); });
   addAction(window, menu, "openLesson", say("Open a lesson…"), {}, [&window] {
     const QString path =
         QFileDialog::getOpenFileName(&window, say("Open a lesson…"), {}, "JSON (*.json)");
     if (!path.isEmpty())
       window.session().lesson().start(readLesson(QFileInfo(path).filesystemFilePath()));
   });
+}
+
+void addPresenterKeys(MainWindow& window, QMenu* menu) {
+  session::Session& session = window.session();
+  ui::Controls& controls = window.view().controls();
+  addAction(window, menu, "forward", say("Next step"), {Qt::Key_PageDown, Qt::Key_N}, [&] {
+    if (window.presenting() && !session.lesson().place() && !session.concealed())
+      return session.lesson().startNext();
+    session.lesson().advance(1);
+  });
+  addAction(window, menu, "back", say("Previous step"), {Qt::Key_PageUp},
+            [&] { session.lesson().advance(-1); });
+  addAction(window, menu, "reveal", say("Reveal"), {Qt::Key_Space}, [&] { session.reveal(); });
+  addAction(window, menu, "togglePadding", say("Toggle padding"), {Qt::Key_P},
+            [&] { controls.advanceParameter("padding"); });
+  addAction(window, menu, "nextTile", say("Next tile"), {Qt::Key_T},
+            [&] { controls.advanceParameter("tile"); });
+  addAction(window, menu, "nextKernel", say("Next kernel"), {Qt::Key_K},
+            [&] { session.moveKernel(1); });
+  addAction(window, menu, "byLevel", say("Roofline by memory level"), {Qt::Key_M}, [&] {
+    ui::ViewOptions options = session.view().options;
+    options.setRoofline(options.byLevel ? session::RooflineView::Classic
+                                        : session::RooflineView::ByLevel);
+    if (options.bars == ui::BarMode::EndToEnd && window.presenting())
+      options.bars = ui::BarMode::Time;
+    session.setOptions(options);
+    if (window.presenting()) session.showPanel(panelNames.front());
+  });
+  addAction(window, nullptr, "runKey", say("Run"),
+            {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter},
+            [&] { session.showsProgram() ? session.run() : controls.run(); });
+  addAction(window, nullptr, "escape", say("Stop, or leave the projector"), {Qt::Key_Escape}, [&] {
+    if (session.activity().busy) return session.stop();
+    if (window.presenting()) window.setPresenting(false);
+  });
+}
+
+void addPageKeys(MainWindow& window) {
+  int key = Qt::Key_1;
+  for (const ui::PanelSpec& spec : ui::panelSpecs()) {
+    addAction(window, nullptr, {}, say("Page: %1", ui::words(spec.title)), {QKeySequence(key++)},
+              [&] { window.session().showPanel(spec.name); });
+  }
+}
+
+void addProjectorActions(MainWindow& window, QMenu* menu) {
+  LabView& view = window.view();
+  // F5 is what a presenter's remote sends to start a show.
+  view.addButton(addAction(window, nullptr, "projector", say("Projector (F11)"),
+                           {Qt::Key_F11, Qt::Key_F5},
+                           [&window] { window.setPresenting(!window.presenting()); }));
+  QAction* controls =
+      addAction(window, nullptr, "allControls", say("All controls"), {Qt::Key_C}, [&] {
+        // It is made anew, since its entries follow the settings.
+        delete view.findChild<QMenu*>("presenterMenu");
+        auto* all = new QMenu(&view);
+        all->setObjectName("presenterMenu");
+        fillPresenterMenu(*all, window);
+        popUp(*all, window);
+      });
+  controls->setIconText(say("Menu"));
+  view.addButton(controls, /*forProjector=*/true);
+  QAction* keys = addAction(window, menu, "showKeys", say("Keys"), {Qt::Key_F1, Qt::Key_Question},
+                            [&window] { showKeys(window); });
+  keys->setIconText("F1");
+  view.addButton(keys, /*forProjector=*/true);
 }
 
 void addViewMenu(MainWindow& window) {
@@ -151,33 +186,9 @@ void addViewMenu(MainWindow& window) {
   });
 
   menu->addSeparator();
-  ui::Controls& controls = window.view().controls();
-  addAction(window, menu, "togglePadding", say("Toggle padding"), {Qt::Key_P},
-            [&controls] { controls.advanceParameter("padding"); });
-  addAction(window, menu, "nextTile", say("Next tile"), {Qt::Key_T},
-            [&controls] { controls.advanceParameter("tile"); });
-  addAction(window, menu, "nextKernel", say("Next kernel"), {Qt::Key_K},
-            [&window] { window.session().moveKernel(1); });
-  addAction(window, menu, "forward", say("Next step"), {Qt::Key_PageDown, Qt::Key_N},
-            [&window] { window.session().lesson().advance(1); });
-  addAction(window, menu, "back", say("Previous step"), {Qt::Key_PageUp},
-            [&window] { window.session().lesson().advance(-1); });
-  addAction(window, menu, "reveal", say("Reveal"), {Qt::Key_Space},
-            [&window] { window.session().reveal(); });
-  addAction(window, nullptr, "runKey", {}, {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter},
-            [&] { window.session().showsProgram() ? window.session().run() : controls.run(); });
-  addAction(window, nullptr, "escape", {}, {Qt::Key_Escape}, [&window] {
-    if (window.session().activity().busy) return window.session().stop();
-    if (window.presenting()) window.setPresenting(false);
-  });
-  int key = Qt::Key_1;
-  for (const ui::PanelSpec& spec : ui::panelSpecs()) {
-    addAction(window, nullptr, {}, {}, {QKeySequence(key++)},
-              [&] { window.session().showPanel(spec.name); });
-  }
-  window.view().addHeaderAction(
-      addAction(window, nullptr, "projector", say("Projector (F11)"), {Qt::Key_F11},
-                [&window] { window.setPresenting(!window.presenting()); }));
+  addPresenterKeys(window, menu);
+  addPageKeys(window);
+  addProjectorActions(window, menu);
 }
 
 void addExportMenu(MainWindow& window) {

@@ -11,6 +11,14 @@ namespace roofline::desktop {
 QString askWhereToSave(MainWindow& window, const QString& title, const QString& name,
                        const QStringList& extensions);
 
+void askToConnect(MainWindow& window);
+
+// Asks for a card and a measurement, and plots it.
+void askForEntry(MainWindow& window);
+
+// Lists the window's keys, until any key or click.
+void showKeys(MainWindow& window);
+
 // Asks where the report goes, and writes it.
 void askForReport(MainWindow& window);
 

@@ -47,10 +47,14 @@ LabView::LabView(ViewContext& context)
 
   QBoxLayout* lower = makeColumn({splitter_, tabs_}, 0, 0);
   lower->setStretch(0, 1);
-  QBoxLayout* main = makeColumn({new LessonBar(context, this), new Readout(context), wrap(lower)});
+  QBoxLayout* main =
+      makeColumn({new LessonBar(context, this), new Readout(context), wrap(lower)}, 0, 6);
   main->setStretch(2, 1);
-  body_ = makeRow({controls_, programControls_, wrap(main)});
-  body_->setStretch(2, 1);
+  QBoxLayout* side = makeRow({controls_, programControls_, presenterButtons_}, 0, 6);
+  side->setStretch(0, 1);
+  side->setAlignment(presenterButtons_, Qt::AlignRight);
+  body_ = makeRow({wrap(side), wrap(main)}, 0, 6);
+  body_->setStretch(1, 1);
   QBoxLayout* whole = makeColumn({header_, notices_, wrap(body_)}, 8);
   whole->setStretch(2, 1);
   setLayout(whole);
@@ -75,20 +79,22 @@ QMenu* LabView::addMenu(const char* name, const QString& title) {
   QPushButton* button = makeButton(name, title, this, {});
   button->setProperty("role", "flat");
   button->setMenu(new QMenu(button));
+  button->menu()->setTitle(title);
   header_->layout()->addWidget(button);
-  return button->menu();
+  return menus_.emplace_back(button->menu());
 }
 
-void LabView::addHeaderAction(QAction* action) {
+void LabView::addButton(QAction* action, bool forProjector) {
   auto* button = new QToolButton;
   button->setDefaultAction(action);
-  header_->layout()->addWidget(button);
+  (forProjector ? presenterButtons_ : header_)->layout()->addWidget(button);
 }
 
 void LabView::showPanel() {
   const auto& specs = panelSpecs();
   const int index = static_cast<int>(
       std::ranges::find(specs, context_.session().panel(), &PanelSpec::name) - specs.begin());
+  const QSignalBlocker notAChoice(tabs_);
   tabs_->setCurrentIndex(index);
   stack_->setCurrentIndex(index);
   arrange();
@@ -99,6 +105,7 @@ void LabView::setPresenting(bool presenting) {
   for (QShortcut* key : scrollKeys_) key->setEnabled(presenting);
   header_->setVisible(!presenting);
   tabs_->setVisible(!presenting);
+  presenterButtons_->setVisible(presenting);
   controls_->setCompact(presenting);
   charts_->setPresenting(presenting);
   body_->setDirection(presenting ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
@@ -140,7 +147,7 @@ void LabView::arrange() {
 
   splitName_ =
       under ? "charts over results" : (beside ? "charts beside a panel" : "charts over a panel");
-  const double usual = under ? 0.7 : (beside ? 0.35 : 0.43);
+  const double usual = under ? 0.74 : (beside ? 0.35 : 0.43);
   const double fraction = std::min(context_.draggedSize(splitName_).value_or(usual), 0.99);
   splitter_->setSizes({qRound(fraction * 10'000), qRound((1 - fraction) * 10'000)});
 }

@@ -32,7 +32,9 @@ class LabView : public QWidget {
   }
   // Adds to the header, from left to right.
   QMenu* addMenu(const char* name, const QString& title);
-  void addHeaderAction(QAction* action);
+  const std::vector<QMenu*>& menus() const { return menus_; }
+  // In the header, or beside the projector's strip of controls.
+  void addButton(QAction* action, bool forProjector = false);
   void setPresenting(bool presenting);
 
  protected:
@@ -47,6 +49,8 @@ class LabView : public QWidget {
   ui::ViewContext& context_;
   bool presenting_ = false;
   QWidget* header_;
+  std::vector<QMenu*> menus_;
+  QWidget* presenterButtons_ = ui::wrap(ui::makeRow({}, 0, 2));
   ui::NoticeBar* notices_ = new ui::NoticeBar;
   ui::Controls* controls_;
   ui::ProgramControls* programControls_;

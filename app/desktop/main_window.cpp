@@ -4,6 +4,7 @@
 #include <QCloseEvent>
 #include <QDropEvent>
 #include <QMimeData>
+#include <QScreen>
 #include <algorithm>
 
 #include "ui/export/report_pack.h"
@@ -14,7 +15,8 @@ MainWindow::MainWindow(const session::Session::Options& options)
     : dataFolder_(options.dataFolder), session_(options) {
   setWindowTitle("Roofline Lab");
   setWindowIcon(QIcon(":/icons/roofline-lab.png"));
-  resize(1280, 720);
+  // The frame needs room too.
+  resize(QSize(1280, 720).boundedTo(screen()->availableSize() - QSize(16, 48)));
   setAcceptDrops(true);
   const session::Preferences& preferences = session_.preferences();
   restoreGeometry(QByteArray::fromBase64(preferences.value("geometry").toByteArray()));
@@ -76,6 +78,7 @@ void MainWindow::setDark(bool dark) {
 }
 
 void MainWindow::setPresenting(bool presenting) {
+  if (presenting && !presenting_) rememberGeometry();
   presenting_ = presenting;
   if (presenting) notify({});
   view_->setPresenting(presenting);
@@ -83,9 +86,13 @@ void MainWindow::setPresenting(bool presenting) {
   applyTheme();
 }
 
+void MainWindow::rememberGeometry() {
+  remember("geometry", QString(saveGeometry().toBase64()));
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
   if (session_.flush() || !closeAnyway_.hasExpired()) {
-    if (!presenting_) remember("geometry", QString(saveGeometry().toBase64()));
+    if (!presenting_) rememberGeometry();
     return;
   }
   event->ignore();
@@ -117,9 +124,10 @@ void MainWindow::resizeEvent(QResizeEvent* event) {
 
 // Type grows with the screen, so that a projector shows the same picture at any resolution.
 void MainWindow::applyTheme() {
-  const int fontPixels = presenting_ ? std::max(14, std::min(height() / 38, width() / 67))
+  const int fontPixels = presenting_ ? std::max(20, std::min(height() / 36, width() / 52))
                                      : std::clamp(std::min(height() / 70, width() / 120), 13, 16);
-  const auto theme = ui::Theme::make(session_.preferences().value("dark").toBool(), fontPixels);
+  auto theme = ui::Theme::make(session_.preferences().value("dark").toBool(), fontPixels);
+  theme.projected = presenting_;
   if (!styleSheet().isEmpty() && theme.dark == context_.theme().dark &&
       fontPixels == context_.theme().fontPixels)
     return;

@@ -35,6 +35,7 @@ class MainWindow : public QMainWindow {
  private:
   void buildView();
   void applyTheme();
+  void rememberGeometry();
 
   QString dataFolder_;
   session::Session session_;

@@ -1,6 +1,7 @@
 #include "app/lessons/lesson.h"
 
 #include <algorithm>
+#include <regex>
 #include <set>
 
 #include "app/base/format.h"
@@ -8,6 +9,7 @@
 #include "app/base/size_text.h"
 #include "app/base/text_file.h"
 #include "app/catalog/catalog.h"
+#include "app/catalog/sources.h"
 #include "app/lessons/recorded_runs.h"
 
 namespace roofline {
@@ -92,11 +94,14 @@ void checkPlaceholder(const Placeholder& placeholder, const LessonStep& step) {
   if (placeholder.relation != '.') {
     oneOf(placeholder.subject.substr(0, placeholder.subject.find("+copies")), runs);
     oneOf(placeholder.object, runs);
+  } else if (placeholder.subject == "runs" && placeholder.object == "fastest") {
+    if (runs.empty()) throw Error(phrase("“%1” is missing", "runs"));
   } else if (placeholder.subject == "program" && !step.program.empty()) {
     oneOf(placeholder.object, {programFields.begin(), programFields.end()});
   } else if (placeholder.subject == "card" || (placeholder.subject == "overlay" && step.overlay)) {
     oneOf(placeholder.object, {cardFields.begin(), cardFields.end()});
   } else {
+    if (step.entered) runs.emplace_back("entered");
     oneOf(placeholder.subject, runs);
     oneOf(placeholder.object, {runFields.begin(), runFields.end()});
   }
@@ -108,27 +113,81 @@ Device cardNamed(const std::string& name) {
   return *std::ranges::find(referenceCards(), oneOf(name, names), &Device::name);
 }
 
-LessonStep readStep(const Json& json) {
-  object(json, {"question", "explanation", "runs", "chart", "page", "bytes", "pinned", "overlay",
-                "program"});
-  const auto choice = [&](const char* key, const Words& allowed) {
-    return json.contains(key) ? oneOf(word(json, key), allowed) : allowed.front();
-  };
-  Words pages(panelNames.begin(), panelNames.end());
-  if (json.value("page", Json()) == "banks") pages = {"banks"};  // Its name in format 1.
-  LessonStep step{.question = text(json, "question"),
-                  .explanation = text(json, "explanation"),
-                  .chart = choice("chart", {"time", "throughput", "end-to-end"}),
-                  .page = pages.size() == 1 ? "memory" : choice("page", pages),
-                  .requestedBytes = choice("bytes", {"minimum", "requested"}) == "requested",
-                  .pinned = choice("pinned", {"false", "true"}) == "true"};
+std::string choiceOf(const Json& json, const char* key, const Words& allowed) {
+  return json.contains(key) ? oneOf(word(json, key), allowed) : allowed.front();
+}
+
+void readView(const Json& json, LessonStep& step) {
+  step.chart = choiceOf(json, "chart", {"time", "throughput", "end-to-end", "roofline"});
+  // "banks" is the Memory page's name in released lessons.
+  step.page = json.value("page", Json()) == "banks"
+                  ? "memory"
+                  : choiceOf(json, "page", {panelNames.begin(), panelNames.end()});
+  const std::string view = choiceOf(json, "view", {"warp", "block", "traffic", "counters"});
+  step.memory = view == "block" ? MemoryView::Block
+                                : (view == "traffic" ? MemoryView::Traffic : MemoryView::Warp);
+  step.counters = view == "counters";
+  const std::string bytes = choiceOf(json, "bytes", {"minimum", "requested", "by-level"});
+  step.requestedBytes = bytes == "requested";
+  step.byLevel = bytes == "by-level";
+  step.pinned = choiceOf(json, "pinned", {"false", "true"}) == "true";
+  if (json.contains("array")) step.array = word(json, "array");
+  if (json.contains("lines")) step.lines = word(json, "lines");
   if (json.contains("overlay")) step.overlay = cardNamed(word(json, "overlay"));
+}
+
+Entry entryOf(const Json& json) {
+  object(json, {"card", "unit", "name", "time", "flops", "bytes"});
+  Entry entry{
+      .card = cardNamed(word(json, "card")).name,
+      .unit = choiceOf(json, "unit", {"fp32", "fp64"}) == "fp64" ? Resource::Fp64 : Resource::Fp32,
+      .name = word(json, "name"),
+      .time = word(json, "time"),
+      .flops = word(json, "flops"),
+      .bytes = word(json, "bytes")};
+  readEntry(entry);
+  return entry;
+}
+
+// The line becomes a comment, so that every line keeps its number.
+std::string withoutBarrier(const LessonStep& step, const std::string& which) {
+  if (step.runs.size() != 1) throw Error(phrase("this needs exactly one run"));
+  std::string source = sourceOf(step.runs.front().settings.kernel).text;
+  static const std::regex barrier(R"(\n *(__syncthreads\(\);))");
+  int count = 0;
+  for (std::sregex_iterator found(source.begin(), source.end(), barrier), end; found != end;
+       ++found) {
+    if (std::to_string(++count) == which) return source.insert(found->position(1), "// ");
+  }
+  throw Error(phrase("the kernel has no barrier number %1", which));
+}
+
+// The first run that the explanation compares the selected one with, or else the one before it.
+std::optional<Settings> comparedRun(const LessonStep& step) {
+  if (step.runs.size() < 2) return std::nullopt;
+  for (const Placeholder& placeholder : placeholdersIn(step.explanation.english)) {
+    const auto run = std::ranges::find(step.runs, placeholder.object, &LessonRun::name);
+    if (placeholder.relation == '/' && placeholder.subject == step.runs.back().name &&
+        run != step.runs.end())
+      return run->settings;
+  }
+  return step.runs[step.runs.size() - 2].settings;
+}
+
+LessonStep readStep(const Json& json) {
+  object(json, {"question", "explanation", "runs", "chart", "page", "view", "array", "lines",
+                "bytes", "pinned", "overlay", "program", "entered", "without_barrier"});
+  LessonStep step{.question = text(json, "question"), .explanation = text(json, "explanation")};
+  readView(json, step);
+  if (json.count("runs") + json.count("program") + json.count("entered") > 1)
+    throw Error(phrase("a step has only one of “runs”, “program” and “entered”"));
   if (json.contains("program")) {
     Words names;
     for (const auto& sample : samplePrograms()) names.push_back(sample.first);
     step.program = oneOf(word(json, "program"), names);
-    if (json.contains("runs")) throw Error(phrase("a step has runs or a program, and not both"));
   }
+  if (json.contains("entered"))
+    step.entered = at(phrase("%1: %c", "entered"), [&] { return entryOf(json.at("entered")); });
   const Json runs = json.value("runs", Json::object());
   if (at(phrase("“runs”: %c"), [&] { return object(runs).size(); }) > mostRunsInAStep)
     throw Error(phrase("a step has at most %1 runs", mostRunsInAStep));
@@ -136,12 +195,16 @@ LessonStep readStep(const Json& json) {
     step.runs.push_back({item.key(), at(phrase("run “%1”: %c", item.key()),
                                         [&] { return readRun(item.value()); })});
   }
+  if (json.contains("without_barrier"))
+    step.source = at(phrase("%1: %c", "without_barrier"),
+                     [&] { return withoutBarrier(step, word(json, "without_barrier")); });
   for (const auto& explanation : {step.explanation.english, step.explanation.chinese}) {
     for (const auto& placeholder : placeholdersIn(explanation)) {
       at(phrase("%1: %c", explanation.substr(placeholder.start, placeholder.length)),
          [&] { checkPlaceholder(placeholder, step); });
     }
   }
+  step.against = comparedRun(step);
   return step;
 }
 
@@ -162,8 +225,10 @@ std::vector<Placeholder> placeholdersIn(const std::string& text) {
     const std::string inside = text.substr(open + 1, close - open - 1);
     const auto split = inside.find_first_of("./>");
     if (split == std::string::npos) continue;
-    found.push_back(
-        {open, close - open + 1, inside.substr(0, split), inside[split], inside.substr(split + 1)});
+    const bool inWords = inside[split] == '/' && inside.ends_with(":words");
+    const std::string object = inside.substr(split + 1);
+    found.push_back({open, close - open + 1, inside.substr(0, split), inside[split],
+                     inWords ? object.substr(0, object.rfind(':')) : object, inWords});
   }
   return found;
 }

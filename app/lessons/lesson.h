@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "app/analysis/cards.h"
+#include "app/analysis/entry.h"
 #include "app/model/device.h"
 #include "app/model/settings.h"
 
@@ -29,6 +30,13 @@ struct LessonStep {
   LessonText explanation;  // With {placeholders} for the numbers just measured.
   std::vector<LessonRun> runs;
   std::string program;  // A sample program, whose recorded run is shown. A lesson never starts one.
+  std::optional<Entry> entered;  // Someone's own measurement, which is shown on their card.
+  std::optional<std::string>
+      source;  // The runs' step with a barrier deleted. It is never the file's.
+  std::optional<Settings> against;  // The run that the selected one is compared with.
+  std::string lines;                // The Source page shows those that hold this text.
+  bool counters = false;            // The Why page shows them first.
+  bool byLevel = false;
   std::string chart = "time";
   std::string page = "results";
   MemoryView memory = MemoryView::Warp;
@@ -57,6 +65,7 @@ struct Placeholder {
   std::string subject;
   char relation = '.';  // '.' for a field, '/' for a ratio, '>' for what changed.
   std::string object;
+  bool inWords = false;  // "b/a:words" is "faster than", and not the ratio.
 };
 std::vector<Placeholder> placeholdersIn(const std::string& text);
 
@@ -78,7 +87,13 @@ inline constexpr std::array runFields{"time",
                                       "memory_throughput",
                                       "sm_throughput",
                                       "dram_throughput",
-                                      "conflicts"};
+                                      "conflicts",
+                                      "limit",
+                                      "ceiling",
+                                      "failure",
+                                      "threads",
+                                      "overlay_time",
+                                      "overlay_limit"};
 inline constexpr std::array programFields{"totals", "times", "verdict"};
 inline constexpr std::array cardFields{"name", "sms", "fp32", "fp64", "dram", "ridge", "ridge64"};
 

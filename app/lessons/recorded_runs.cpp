@@ -64,6 +64,24 @@ std::vector<RecordedRun> recordedRuns(const Experiment& experiment, const Device
   return runs;
 }
 
+std::vector<Request> recordedMistakes() {
+  std::vector<Request> mistakes;
+  for (const Lesson& lesson : builtInLessons()) {
+    for (const LessonStep& step : lesson.steps) {
+      if (step.source)
+        mistakes.push_back({.settings = step.runs.front().settings, .source = step.source});
+    }
+  }
+  return mistakes;
+}
+
+const Result* findMistake(const ResultStore& recording, const Device& device,
+                          const Request& mistake) {
+  Result wanted = newResult(mistake, device);
+  wanted.device = device.id;
+  return recording.currentFor(wanted);
+}
+
 const std::map<std::string, UserProgram>& samplePrograms() {
   static const auto programs = [] {
     std::map<std::string, UserProgram> all;

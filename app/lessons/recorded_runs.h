@@ -24,6 +24,13 @@ struct RecordedRun {
 // refusal is not recorded, since it follows from the settings.
 std::vector<RecordedRun> recordedRuns(const Experiment& experiment, const Device& device);
 
+// The runs of the built-in lessons that are meant to fail, each with its source.
+std::vector<Request> recordedMistakes();
+
+// The recording's result of the same code, whatever its comments, or null.
+const Result* findMistake(const ResultStore& recording, const Device& device,
+                          const Request& mistake);
+
 // Our whole programs, one for each learner's question, by their names: "pixel" for pixel.cu.
 const std::map<std::string, UserProgram>& samplePrograms();
 

@@ -35,6 +35,8 @@ struct Device {
   bool integrated = false;
 
   bool recorded = false;  // Its results come from a recording, not from the user's own runs.
+  bool entered = false;   // The user typed in the card and its results.
+  std::map<Resource, double> enteredPeaks;  // They stand in for the attributes.
   bool watchdog = false;
   int ordinal = 0;  // What the engine's --gpu calls it.
   std::int64_t memoryBytes = 0;

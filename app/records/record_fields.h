@@ -30,6 +30,8 @@ void fields(auto& io, Device& device) {
   io.required("l2_bytes", device.l2Bytes);
   io.required("integrated", device.integrated);
   io.optional("recorded", device.recorded);
+  io.optional("entered", device.entered);
+  io.optional("entered_peaks", device.enteredPeaks);
   io.optional("watchdog", device.watchdog);
   io.optional("ordinal", device.ordinal);
   io.optional("memory_bytes", device.memoryBytes);

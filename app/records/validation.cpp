@@ -60,8 +60,11 @@ void check(const Hello& hello) {
 
 void check(const Device& device) {
   expect(!device.id.empty(), "id");
-  expect(architectureOf(device) > 0, "compute_capability");
-  within(device.smCount, 1, 1e5, "sm_count");
+  for (const auto& entry : device.enteredPeaks)
+    within(entry.second, 1e-3, largestRate, "entered_peaks");
+  const bool queried = device.enteredPeaks.empty();
+  expect(queried ? architectureOf(device) > 0 : device.entered, "compute_capability");
+  within(device.smCount, queried ? 1 : 0, 1e5, "sm_count");
   within(device.smClockKhz, 0, 1e8, "sm_clock_khz");
   within(device.memoryClockKhz, 0, 1e9, "memory_clock_khz");
   within(device.memoryBusBits, 0, 1e6, "memory_bus_bits");

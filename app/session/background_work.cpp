@@ -117,6 +117,8 @@ bool BackgroundWork::mayRun(const Result& result) const {
 
 Message BackgroundWork::whyMissing(const Result& result, Task task) const {
   const Step* step = findStep(result.settings.kernel);
+  if (session_.store().card(result.device).device.entered)
+    return phrase("An entered measurement has no trace and no counters.");
   if (!result.measurement.value().onGpu()) return phrase("A run on the CPU has no GPU counters.");
   if (task == Task::Trace && step != nullptr && step->runner != Runner::Nvrtc) {
     return phrase("Only kernels that are compiled from the source shown can be traced.");

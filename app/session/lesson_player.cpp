@@ -10,6 +10,8 @@ namespace {
 ViewOptions viewOptionsFor(const LessonStep& step) {
   ViewOptions options{.traffic = step.requestedBytes ? Traffic::Requested : Traffic::Minimum,
                       .pinnedCopies = step.pinned,
+                      .byLevel = step.byLevel,
+                      .rooflineAlone = step.chart == "roofline",
                       .memory = step.memory,
                       .array = step.array,
                       .overlay = step.overlay};
@@ -20,43 +22,72 @@ ViewOptions viewOptionsFor(const LessonStep& step) {
 
 }  // namespace
 
-void LessonPlayer::start(Lesson lesson) {
-  place_ = {std::move(lesson), -1};
-  move(1);
+void LessonPlayer::start(Lesson lesson, int step) {
+  place_ = {std::move(lesson), step};
+  show(place_->lesson.steps.at(step));
 }
 
-void LessonPlayer::startNext() {
+const Lesson* LessonPlayer::neighbour(int direction) const {
   const auto& lessons = builtInLessons();
   const auto current =
       place_ ? std::ranges::find(lessons, place_->lesson.name, &Lesson::name) : lessons.end();
-  start(lessons.end() - current > 1 ? *(current + 1) : lessons.front());
+  const auto index = current - lessons.begin() + direction;
+  return current != lessons.end() && index >= 0 && index < std::ssize(lessons) ? &lessons[index]
+                                                                               : nullptr;
 }
 
-void LessonPlayer::move(int steps) {
-  if (!place_ || place_->step + steps < 0 ||
-      place_->step + steps >= std::ssize(place_->lesson.steps))
-    return;
-  const LessonStep& step = place_->lesson.steps.at(place_->step += steps);
+void LessonPlayer::startNext() {
+  start(neighbour(1) != nullptr ? *neighbour(1) : builtInLessons().front());
+}
+
+bool LessonPlayer::hasStep(int direction) const {
+  return place_ && place_->step + direction >= 0 &&
+         place_->step + direction < std::ssize(place_->lesson.steps);
+}
+
+bool LessonPlayer::canMove(int direction) const {
+  return hasStep(direction) || neighbour(direction) != nullptr;
+}
+
+void LessonPlayer::move(int direction) {
+  if (place_ && hasStep(direction)) return show(place_->lesson.steps.at(place_->step += direction));
+  if (const Lesson* lesson = neighbour(direction))
+    start(*lesson, direction > 0 ? 0 : static_cast<int>(lesson->steps.size()) - 1);
+}
+
+void LessonPlayer::show(const LessonStep& step) {
   std::vector<Settings> runs(step.runs.size());
   std::ranges::transform(step.runs, runs.begin(), &LessonRun::settings);
-  session_.reveal();
+  session_.unframe();
   session_.setOptions(viewOptionsFor(step));
-  session_.showPanel(step.page);
-  session_.setFilter(runs);
   if (!runs.empty()) session_.editor().close();
-  if (!step.program.empty()) return session_.showSample(step.program);
-  session_.runAll(runs);
+  if (!step.program.empty()) {
+    session_.showSample(step.program);
+  } else if (step.entered) {
+    session_.enter(*step.entered);
+  } else {
+    session_.runAll(runs, step.source);
+  }
+  session_.frame(runs, step.against);
+  session_.showPanel(step.page);
+}
+
+const LessonStep* LessonPlayer::step() const {
+  return place_ ? &place_->lesson.steps.at(place_->step) : nullptr;
 }
 
 void LessonPlayer::close() {
-  place_.reset();
-  session_.setFilter({});
+  if (!std::exchange(place_, std::nullopt)) return;
+  ViewOptions options = session_.view().options;
+  options.rooflineAlone = false;
+  session_.setOptions(options);
+  session_.unframe();
 }
 
-void LessonPlayer::advance(int steps) {
-  if (steps > 0 && session_.concealed()) return session_.reveal();
-  if (place_) return move(steps);
-  session_.moveKernel(steps);
+void LessonPlayer::advance(int direction) {
+  if (direction > 0 && session_.concealed()) return session_.reveal();
+  if (place_) return move(direction);
+  session_.moveKernel(direction);
 }
 
 }  // namespace roofline::session

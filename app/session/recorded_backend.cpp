@@ -4,6 +4,7 @@
 
 #include "app/catalog/identity.h"
 #include "app/catalog/planner.h"
+#include "app/lessons/recorded_runs.h"
 #include "app/records/results_file.h"
 #include "app/records/snapshot.h"
 #include "app/session/text.h"
@@ -49,6 +50,14 @@ std::vector<Record> RecordedBackend::sample(const std::string& name) {
       store, run != store.runs().end() ? store.resultsOf(run->id) : std::vector<const Result*>());
 }
 
+// Only for a lesson's own text, since the result names lines of the text that was recorded.
+const Result* RecordedBackend::mistakeFor(const Request& request) {
+  if (!request.source || !serves(request.device) ||
+      std::ranges::count(recordedMistakes(), request.source, &Request::source) == 0)
+    return nullptr;
+  return findMistake(storeOf("mistakes"), card_.device, request);
+}
+
 Message RecordedBackend::play(const Request& request) {
   if (request.task == Task::Program)
     return phrase(
@@ -58,6 +67,10 @@ Message RecordedBackend::play(const Request& request) {
     return phrase(
         "This was not recorded. The recording has traces and counters for the lessons' runs, and "
         "for most settings at each experiment's default size and data type.");
+  }
+  if (const Result* mistake = mistakeFor(request)) {
+    emit received(*mistake);
+    return {};
   }
   if (request.source)
     return phrase(

@@ -21,6 +21,7 @@ class RecordedBackend : public Backend {
  private:
   // Returns why not, if it cannot.
   Message play(const Request& request);
+  const Result* mistakeFor(const Request& request);
   // Reads the experiment's file when it is first needed.
   const ResultStore& storeOf(const std::string& experiment);
 

@@ -4,6 +4,7 @@
 
 #include "app/analysis/program_results.h"
 #include "app/catalog/catalog.h"
+#include "app/model/program_run.h"
 
 namespace roofline::session {
 namespace {
@@ -23,7 +24,64 @@ std::vector<std::ptrdiff_t> ladderPlace(const Result& result) {
   return place;
 }
 
+// 0 for a step's initial settings, and a number of its own for each other combination.
+int variantOf(const Result& result, const Step& step) {
+  const auto place = ladderPlace(result);
+  std::ptrdiff_t variant = 0;
+  for (std::size_t i = 0; i < step.parameters.size(); ++i) {
+    const auto& choices = step.parameters[i].choices;
+    const auto initial =
+        std::ranges::find(choices, step.parameters[i].initial, &Choice::name) - choices.begin();
+    variant = variant * std::ssize(choices) +
+              (place[i + 1] - initial + std::ssize(choices)) % std::ssize(choices);
+  }
+  return static_cast<int>(variant);
+}
+
+// The same in every version of a program, as long as its kernels start in the same order.
+std::ptrdiff_t kernelPlace(const ProgramRun& run, const Result& result) {
+  const std::string name =
+      withoutSignature(result.settings.kernel).substr(0, ProgramRun::longestName);
+  return std::ranges::find(run.kernelNames, name) - run.kernelNames.begin();
+}
+
 }  // namespace
+
+int Scene::styleOf(const Result& result) const {
+  const auto style = [](std::ptrdiff_t colour, std::ptrdiff_t shape) {
+    return static_cast<int>(colour % colourCount + colourCount * shape);
+  };
+  const auto arrival = static_cast<std::ptrdiff_t>(store->arrivalOf(result));
+  if (const ProgramRun* run = store->runOf(result))
+    return style(kernelPlace(*run, result), arrival);
+  const Step* step =
+      result.subject() != Subject::Program ? findStep(result.settings.kernel) : nullptr;
+  if (step == nullptr) return style(arrival, arrival);
+  const Experiment& experiment = experimentNamed(result.settings.experiment());
+  // The experiments start at different colours, since a chart may hold the first step of each.
+  const std::ptrdiff_t place =
+      ladderPlace(result).front() + 6 * (&experiment - experiments().data()) + 2;
+  // The last two colours are those of every CPU step and of every library.
+  constexpr int forKernels = colourCount - 2;
+  const std::ptrdiff_t colour =
+      step->runner == Runner::Nvrtc ? place % forKernels : forKernels + (step->onCpu() ? 0 : 1);
+  // Of fourteen shapes, the first seven are filled. A step's first variant has its own shape,
+  // hollow.
+  const std::ptrdiff_t variant =
+      !result.source && result.owner.empty() ? variantOf(result, *step) : 2 + arrival % 12;
+  return style(colour, place % 7 + (variant == 0 ? 0 : (variant + 5) % 13 + 1));
+}
+
+bool Scene::isInHand(const Result& result) const {
+  const Result* subject = focus();
+  if (options.allProblems || !filter.empty() || subject == nullptr || program != nullptr ||
+      cardOf(result).device.entered)
+    return true;
+  if (problemKey(result.settings) == problemKey(subject->settings)) return true;
+  if (result.settings.experiment() != subject->settings.experiment()) return false;
+  return &result == previous || (options.bars == BarMode::Sweep && sweep &&
+                                 std::ranges::count(sweep->runs, result.settings) > 0);
+}
 
 bool Scene::passesFilter(const Result& result) const {
   // A program is seen alone, apart from what its selected result is compared with.
@@ -37,6 +95,7 @@ const Result* Scene::measured() const {
 }
 
 const Result* Scene::focus() const {
+  if (!concealed.empty()) return concealed.back();
   return selected != nullptr || program != nullptr || results.empty() ? selected : results.back();
 }
 
@@ -78,7 +137,7 @@ Scene::Drawn Scene::sameProblem() const {
            problemKey(result.settings) == problemKey(problem);
   });
   std::ranges::stable_sort(chosen.results, {}, [&](const Result* result) {
-    return std::pair(ladderPlace(*result), styleOf(*result));
+    return std::pair(ladderPlace(*result), store->arrivalOf(*result));
   });
   return chosen;
 }

@@ -9,16 +9,33 @@
 
 namespace roofline::session {
 
+// A style is a colour, plus this many times a marker's shape.
+inline constexpr int colourCount = 12;
+
 enum class BarMode { Time, Throughput, EndToEnd, Sweep };
+
+enum class RooflineView { Classic, ByLevel, Requested };
 
 struct ViewOptions {
   BarMode bars = BarMode::Time;
   Traffic traffic = Traffic::Minimum;
   bool pinnedCopies = false;
   bool allCards = false;
+  bool byLevel = false;        // Each kernel stands under the level of memory that it loads most.
+  bool allProblems = false;    // The Roofline draws them, and not only the one in hand.
+  bool rooflineAlone = false;  // On a projector, it takes the room of the bars too.
   MemoryView memory = MemoryView::Block;
   std::string array;  // The global buffer whose access a warp shows; empty for the most telling.
   std::optional<Device> overlay;  // Another card, whose theoretical roofs are drawn too.
+
+  RooflineView roofline() const {
+    if (byLevel) return RooflineView::ByLevel;
+    return traffic == Traffic::Minimum ? RooflineView::Classic : RooflineView::Requested;
+  }
+  void setRoofline(RooflineView view) {
+    byLevel = view == RooflineView::ByLevel;
+    traffic = view == RooflineView::Requested ? Traffic::Requested : Traffic::Minimum;
+  }
 };
 
 // What the charts, tables and exports are made from, in the window and without one.
@@ -34,8 +51,13 @@ struct Scene {
   std::vector<Settings> filter;    // If there are any, the charts show only these.
   std::set<std::string> checking;  // Ids of the edits whose hazard check is still to come.
 
+  // Results that are being predicted. They are not among `results`, and only their names are shown.
+  std::vector<const Result*> concealed;
+  bool comparedByLesson = false;  // It chose `previous`.
+
   const Card& cardOf(const Result& result) const { return store->card(result.device); }
-  int styleOf(const Result& result) const { return static_cast<int>(store->arrivalOf(result)); }
+  // The colour is the step's and the marker is the variant's, whenever and wherever it ran.
+  int styleOf(const Result& result) const;
   bool passesFilter(const Result& result) const;
   // The selected result if it has a measurement.
   const Result* measured() const;
@@ -56,6 +78,9 @@ struct Scene {
   Drawn drawn(const std::function<bool(const Result&)>& wanted) const;
   // Those of the focused problem, in the order of the ladder: CPU first, the library last.
   Drawn sameProblem() const;
+  // Whether the Roofline draws it: it is of the problem in hand, or is being compared with that.
+  bool isInHand(const Result& result) const;
+
   // The selected result's run with other settings, if its owner has one.
   const Result* sibling(const Settings& settings, const std::optional<std::string>& source) const;
 };

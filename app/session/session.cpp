@@ -66,10 +66,7 @@ void Session::touch() {
 
 const Scene& Session::scene() const {
   if (scene_) return *scene_;
-  ViewState view = concealed_ ? concealed_->view : view_;
-  view.options = view_.options;
-  view.filter = view_.filter;
-  scene_ = view.scene(concealed_ ? concealed_->store : store(), library_);
+  scene_ = view_.scene(library_);
   scene_->checking = background_.checking();
   return *scene_;
 }
@@ -126,9 +123,17 @@ void Session::submit(const std::vector<Job>& jobs) {
 }
 
 void Session::runAll(const std::vector<Settings>& runs, const std::optional<std::string>& source) {
-  if (!runs.empty()) returnFromSample();
+  if (!runs.empty()) returnFromVisit();
   view_.runId.clear();
-  if (predicting_ && !concealed_) concealed_ = {store(), view_};
+  view_.comparison.reset();
+  if (predicting_) {
+    std::vector<Settings> all = view_.concealed.value_or(std::vector<Settings>());
+    std::ranges::for_each(runs, [&](const Settings& run) {
+      std::erase(all, run);
+      all.push_back(run);
+    });
+    conceal(all);
+  }
   background_.expect(source);
   std::vector<Job> jobs(runs.size(),
                         {{.device = view_.cardId, .source = source}, /*awaited=*/true});
@@ -221,6 +226,7 @@ void Session::pick(const std::string& resultId) {
   const Result* result = store().find(resultId);
   if (result == nullptr) return;
   if (activity().busy) stop();
+  view_.comparison.reset();
   editor_.closeUnlessItHolds(*result);
   select(*result);
 }
@@ -237,12 +243,12 @@ void Session::undoRemoval() {
 }
 
 void Session::showCard(const std::string& id) {
-  cardBeforeSample_.clear();
+  cardBeforeVisit_.clear();
   if (activity().busy) stop();
   view_ = {.cardId = id, .options = view_.options, .filter = view_.filter};
   whyNoResult_ = {};
-  concealed_.reset();
   selectLatest();
+  emit panelChanged();
 }
 
 void Session::setOptions(const ViewOptions& options) {
@@ -252,9 +258,18 @@ void Session::setOptions(const ViewOptions& options) {
     selectLatest();
 }
 
-void Session::setFilter(std::vector<Settings> runs) {
-  view_.filter = std::move(runs);
-  touch();
+void Session::frame(std::vector<Settings> runs, const std::optional<Settings>& against) {
+  view_.filter = runs;
+  if (!runs.empty()) view_.comparison = {runs.back(), against};
+  // Of several, the one that is compared with may be the answer.
+  if (runs.size() == 2 && runs.front() != runs.back()) std::erase(runs, against);
+  conceal(predicting_ ? std::optional(runs) : std::nullopt);
+}
+
+void Session::unframe() {
+  view_.filter.clear();
+  view_.comparison.reset();
+  reveal();
 }
 
 void Session::showPanel(const std::string& name) {
@@ -267,8 +282,14 @@ void Session::setPredicting(bool predicting) {
 }
 
 void Session::reveal() {
+  conceal(std::nullopt);
+}
+
+void Session::conceal(std::optional<std::vector<Settings>> runs) {
+  const std::string before = panel();
+  view_.concealed = std::move(runs);
   touch();
-  concealed_.reset();
+  if (panel() != before) emit panelChanged();
 }
 
 void Session::openResults(const QString& path) {

@@ -42,9 +42,14 @@ class Session : public QObject {
   const Activity& activity() const { return queue_.activity(); }
   // One is in view, or the user's is on its way or could not be started.
   bool showsProgram() const;
+  // Evidence or a run is on its way.
+  bool gathering() const { return !queue_.empty(); }
   // Nothing is running, not even profiling.
   bool settled() const;
-  const std::string& panel() const { return panel_; }
+  // A page that would give away a prediction gives way to the charts.
+  std::string panel() const {
+    return concealed() && panel_ != "source" ? panelNames.front() : panel_;
+  }
 
   DraftSettings& draft() { return draft_; }
   ResultLibrary& library() { return library_; }
@@ -72,6 +77,8 @@ class Session : public QObject {
   void showRun(const ProgramRun& run, const Result* result = nullptr);
   // From the recording, whose card is then shown until the program is left.
   void showSample(const std::string& name);
+  // Keeps it, and shows it on its card. Throws Error.
+  void enter(const Entry& entry);
   // Closes the program, and goes back to the experiments.
   void leaveProgram();
   void showNoResult(const Message& why);
@@ -83,13 +90,16 @@ class Session : public QObject {
   // Selects the card's latest result.
   void showCard(const std::string& id);
   void setOptions(const ViewOptions& options);
-  void setFilter(std::vector<Settings> runs);
+  // For a lesson's step, once its runs are asked for. The charts show only those, the last one is
+  // compared with `against`, and a prediction conceals all but that one.
+  void frame(std::vector<Settings> runs, const std::optional<Settings>& against);
+  void unframe();
   void showPanel(const std::string& name);
 
-  // While predicting, each new result is concealed: the scene stays as it was until it is revealed.
+  // While predicting, each new result is concealed until it is revealed.
   bool predicting() const { return predicting_; }
   void setPredicting(bool predicting);
-  bool concealed() const { return concealed_.has_value(); }
+  bool concealed() const { return view_.concealed.has_value(); }
   void reveal();
 
   void useLocalEngine() { useEngine(options_.engine); }
@@ -114,15 +124,12 @@ class Session : public QObject {
   void notice(const roofline::session::Notice& notice);
 
  private:
-  struct Frozen {
-    ResultStore store;
-    ViewState view;
-  };
-
   void setSettings(const Settings& settings);
   void select(const Result& result);
   void selectLatest();
-  void returnFromSample();
+  void visitCard(const std::string& id);
+  void returnFromVisit();
+  void conceal(std::optional<std::vector<Settings>> runs);
   void finish(const Job& job, const Answer& answer);
   const Result* knownRun(const Request& request) const;
 
@@ -131,10 +138,10 @@ class Session : public QObject {
   ViewState view_;
   Message whyNoResult_;
   std::string panel_ = panelNames.front();
-  std::string cardBeforeSample_;
+  std::string cardBeforeVisit_;
   std::optional<UserProgram> waitingProgram_;
   bool predicting_ = false;
-  std::optional<Frozen> concealed_;
+
   mutable std::optional<Scene> scene_;
   QTimer announcer_;
 

@@ -1,4 +1,4 @@
-// The part of the session that moves between the experiments and a program.
+// The part of the session that moves between the experiments, a program and an entry.
 
 #include "app/analysis/program_results.h"
 #include "app/session/session.h"
@@ -13,7 +13,7 @@ void Session::profile(const UserProgram& program) {
   }
   lesson_.close();
   editor_.close();
-  returnFromSample();
+  returnFromVisit();
   if (!live_.serves(view_.cardId) && !live_.cards().empty()) showCard(live_.cards().front());
   if (view_.cardId.empty()) cards_.choose(recorded_.card().device.id);
   if (view_.options.bars == BarMode::Sweep) view_.options.bars = BarMode::Time;
@@ -54,17 +54,33 @@ void Session::showSample(const std::string& name) {
   const ProgramRun* run = store().run(runId);
   if (run == nullptr) return showNoResult(phrase("This program was not recorded."));
   editor_.close();
-  if (run->device != view_.cardId) {
-    const std::string before = view_.cardId;
-    cards_.choose(run->device);
-    cardBeforeSample_ = before;
-  }
-  if (activity().busy) stop();
+  visitCard(run->device);
   showRun(*run);
 }
 
-void Session::returnFromSample() {
-  if (const std::string card = std::exchange(cardBeforeSample_, {}); !card.empty()) {
+void Session::enter(const Entry& entry) {
+  const auto [device, result] = readEntry(entry);
+  library_.keep(device);
+  library_.keep(result);
+  if (store().currentFor(result) == nullptr) library_.keep(Removal{{result.id}, /*removed=*/false});
+  program_.close();
+  editor_.close();
+  visitCard(device.id);
+  pick(result.id);
+}
+
+// The next run goes back to the card that was shown before.
+void Session::visitCard(const std::string& id) {
+  if (id != view_.cardId) {
+    const std::string before = cardBeforeVisit_.empty() ? view_.cardId : cardBeforeVisit_;
+    cards_.choose(id);
+    cardBeforeVisit_ = before;
+  }
+  if (activity().busy) stop();
+}
+
+void Session::returnFromVisit() {
+  if (const std::string card = std::exchange(cardBeforeVisit_, {}); !card.empty()) {
     showCard(card);
     emit cards_.changed();
   }

@@ -16,6 +16,20 @@ bool isBaselineFor(const Result& result, const Result& selected, const ResultSto
   return result.owner.empty() || result.owner == selected.owner || library.hasOwnMark(result);
 }
 
+// With no runs named, everything is concealed.
+void conceal(Scene& scene, const std::vector<Settings>& runs) {
+  scene.selected = scene.previous = nullptr;
+  scene.program = nullptr;
+  for (const Settings& run : runs) {
+    const auto latest = std::find_if(scene.results.rbegin(), scene.results.rend(),
+                                     [&](const Result* result) { return result->settings == run; });
+    if (latest != scene.results.rend()) scene.concealed.push_back(*latest);
+  }
+  std::erase_if(scene.results, [&](const Result* result) {
+    return runs.empty() || std::ranges::count(runs, result->settings) > 0;
+  });
+}
+
 }  // namespace
 
 void ViewState::select(const Result& result, const ResultStore& store) {
@@ -32,7 +46,8 @@ const Result* ViewState::shown(const std::string& id, const ResultStore& store) 
   return here && store.currentFor(*result) != nullptr ? result : nullptr;
 }
 
-Scene ViewState::scene(const ResultStore& store, const ResultLibrary& library) const {
+Scene ViewState::scene(const ResultLibrary& library) const {
+  const ResultStore& store = library.store();
   Scene scene = sceneOf(store, cardId, options);
   scene.sweep = sweep;
   scene.filter = filter;
@@ -51,6 +66,11 @@ Scene ViewState::scene(const ResultStore& store, const ResultLibrary& library) c
     if (scene.selected != nullptr && isBaselineFor(*result, *scene.selected, store, library))
       scene.previous = result;
   }
+  scene.comparedByLesson =
+      comparison && scene.selected != nullptr && scene.selected->settings == comparison->selected;
+  if (comparison && scene.comparedByLesson)
+    scene.previous = comparison->against ? scene.sibling(*comparison->against, {}) : nullptr;
+  if (concealed) conceal(scene, *concealed);
   return scene;
 }
 

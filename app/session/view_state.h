@@ -16,12 +16,20 @@ struct ViewState {
   // While it is not empty, the charts show only these runs and those selected since.
   std::vector<Settings> filter;
 
+  // A lesson's step says which run its last one is compared with, or that there is none.
+  struct Comparison {
+    Settings selected;
+    std::optional<Settings> against;
+  };
+  std::optional<Comparison> comparison;
+  // While it is set, a result is being predicted, and those of these runs are kept out of sight.
+  std::optional<std::vector<Settings>> concealed;
+
   // The result that was selected becomes the previous one.
   void select(const Result& result, const ResultStore& store);
   // Null for a result that is removed, or on a card that is not shown.
   const Result* shown(const std::string& id, const ResultStore& store) const;
-  // `store` is the library's, or an earlier copy of it.
-  Scene scene(const ResultStore& store, const ResultLibrary& library) const;
+  Scene scene(const ResultLibrary& library) const;
 };
 
 }  // namespace roofline::session

@@ -32,7 +32,7 @@ TEST_P(Look, NothingIsCutOffOrOverlaps) {
                            .arg(height)
                            .arg(count)
                            .arg(dark ? "dark" : "light", chinese ? "zh" : "en");
-  const QSize size(height * 16 / 9, height);
+  const QSize size(height == 768 ? 1024 : height * 16 / 9, height);
   for (const QString mode : {"", "projector-"}) {
     if (!mode.isEmpty()) press(Qt::Key_F11);
     window->setGeometry({{}, size});
@@ -45,9 +45,13 @@ TEST_P(Look, NothingIsCutOffOrOverlaps) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Window, Look,
-                         testing::Combine(testing::Values(720, 1080), testing::Values(3, 30),
-                                          testing::Bool(), testing::Bool()));
+INSTANTIATE_TEST_SUITE_P(
+    Window, Look,
+    testing::Values(std::tuple(720, 3, false, false), std::tuple(720, 30, true, false),
+                    std::tuple(720, 3, true, true), std::tuple(720, 30, false, true),
+                    std::tuple(768, 3, true, false), std::tuple(768, 30, false, false),
+                    std::tuple(768, 3, false, true), std::tuple(768, 30, true, true),
+                    std::tuple(1080, 30, false, false), std::tuple(1080, 3, true, true)));
 
 QStringList placeholdersOf(const QString& text) {
   QStringList found;

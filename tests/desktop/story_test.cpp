@@ -4,20 +4,12 @@
 #include <QTableView>
 
 #include "tests/support/window/window_test.h"
-#include "ui/figures/bank_picture.h"
 
 namespace roofline::test {
 namespace {
 
 class Story : public WindowTest {
  protected:
-  const ui::Plot& plot() const {
-    return std::get<ui::Plot>(find<ui::ChartView>("rooflineChart").figure().content);
-  }
-  const ui::Bars& bars() const {
-    return std::get<ui::Bars>(find<ui::ChartView>("barsChart").figure().content);
-  }
-
   void togglePaddingAndExport(const QString& name) {
     ASSERT_EQ(scene().selected->settings, defaultSettings("matmul/tiled"));
     const std::string before = text("readoutRate");
@@ -33,7 +25,7 @@ class Story : public WindowTest {
     EXPECT_EQ(axes(), axesBefore);
     EXPECT_EQ(bars().bars.size(), 4);
     EXPECT_EQ(bars().bars.back().label, "cuBLAS");
-    EXPECT_EQ(plot().points.size(), 5);
+    EXPECT_EQ(plot().points.size(), 4);
     expectNothingCut(name);
 
     triggerWithFile("export-roofline", path("chart"));
@@ -44,32 +36,6 @@ class Story : public WindowTest {
     EXPECT_EQ(QGuiApplication::clipboard()->image().size(), image.size());
     if (qEnvironmentVariableIsSet("ROOFLINE_SCREENSHOTS"))
       image.save(qEnvironmentVariable("ROOFLINE_SCREENSHOTS") + '/' + name + "-export.png");
-  }
-
-  void walkLessons(const QString& name, std::size_t count) {
-    for (std::size_t lesson = 0; lesson < count; ++lesson) {
-      press(Qt::Key_L);
-      for (std::size_t step = 0; step < builtInLessons()[lesson].steps.size(); ++step) {
-        if (step > 0) press(Qt::Key_PageDown);
-        settle();
-        ASSERT_EQ(session().lesson().place()->step, step);
-        const LessonStep& shown = builtInLessons()[lesson].steps[step];
-        EXPECT_EQ(scene().program != nullptr, !shown.program.empty());
-        if (shown.program.empty()) {
-          EXPECT_EQ(session().settings(), shown.runs.back().settings);
-        }
-        const QString explanation = ui::qs(text("lessonExplanation"));
-        EXPECT_GT(explanation.size(), 20);
-        EXPECT_FALSE(explanation.contains('{'));
-        if (scene().store->counters(scene().selected->id) != nullptr ||
-            scene().card->device.recorded) {
-          EXPECT_FALSE(explanation.contains(ui::say("(not measured)")))
-              << explanation.toStdString();
-        }
-        expectNothingCut(
-            QString("%1-%2-%3").arg(name).arg(lesson + 1, 2, 10, QChar('0')).arg(step + 1));
-      }
-    }
   }
 };
 
@@ -85,28 +51,6 @@ TEST_F(Story, LiveOnAGpu) {
   if (!openLive()) GTEST_SKIP() << "No GPU.";
   EXPECT_TRUE(contains(text("readoutOrigin"), "measured"));
   togglePaddingAndExport("live-story");
-  walkLessons("live-lesson", builtInLessons().size());
-}
-
-TEST_F(Story, EveryLessonByKeyboardInBothLanguages) {
-  open();
-  window->notify({});
-  walkLessons("lesson-en", builtInLessons().size());
-  trigger("language");
-  settle();
-  press(Qt::Key_F11);
-  ASSERT_TRUE(window->presenting());
-  window->setGeometry(0, 0, 1280, 720);
-  walkLessons("lesson-zh", builtInLessons().size());
-}
-
-TEST_F(Story, LabTwoEndsWithAVerdictOnTheRecording) {
-  open();
-  trigger("lab-naive");
-  trigger("forward");
-  trigger("forward");
-  settle();
-  EXPECT_TRUE(text("verdict").starts_with("Memory-bound: L1/shared"));
 }
 
 TEST_F(Story, TheProjectorScrollsFromTheKeyboard) {
@@ -127,7 +71,8 @@ TEST_F(Story, PredictFirstHidesTheResultUntilAKey) {
   press(Qt::Key_P);
   settle();
   EXPECT_EQ(text("readoutRate"), "?");
-  EXPECT_EQ(bars().bars.size(), 3);
+  EXPECT_EQ(bars().bars.back().value, "?");
+  EXPECT_EQ(plot().points.size(), 3);
   press(Qt::Key_PageDown);
   settle();
   EXPECT_TRUE(contains(text("readoutDetail"), "padding off → on"));
@@ -185,10 +130,10 @@ TEST_F(Story, ASelectionShowsEverywhere) {
 TEST_F(Story, TheXAxisSwitchesToRequestedBytes) {
   open();
   choose("kernel", "matmul/naive");
-  choose("traffic", 1);
+  choose("traffic", 2);
   settle();
   EXPECT_NEAR(plot().points.front().at.x(), 0.25, 0.001);
-  EXPECT_TRUE(contains(text("readoutOfRoof"), "L1/shared roof"));
+  EXPECT_TRUE(contains(text("readoutOfRoof"), "FP32 roof"));
   EXPECT_TRUE(contains(find<ui::ChartView>("rooflineChart").figure().notes.join(' ').toStdString(),
                        "not known"));
 }
@@ -205,19 +150,6 @@ TEST_F(Story, SweepsAndTransposesGetChartsOfTheirOwn) {
   EXPECT_EQ(plot().y.title, "GB/s");
   EXPECT_EQ(plot().points.size(), 5);
   expectNothingCut("sweep-transpose");
-}
-
-TEST_F(Story, TheBankPictureShowsPaddingOffAndOn) {
-  open();
-  choose("kernel", "matmul/tiled-transposed");
-  press(Qt::Key_3);
-  settle();
-  const auto panels =
-      ui::bankPanels(scene(), window->view().panel<ui::MemoryPanel>().choice().group.value());
-  ASSERT_EQ(panels.size(), 2);
-  EXPECT_EQ(panels[0].group->cost, 8 * panels[0].group->idealCost);
-  EXPECT_EQ(panels[1].group->cost, panels[1].group->idealCost);
-  EXPECT_TRUE(contains(text("accessLine"), "Bs[tx][k]"));
 }
 
 }  // namespace

@@ -34,11 +34,23 @@ TEST(Lessons, AMistakeIsReportedWithItsPlace) {
            {R"("runs": {)", R"("runs": {"a": {"kernel": "matmul/naive"}, )",
             "step 1: “runs”: “a” is given twice"},
            {R"("tile": 16)", R"("tile": 16, "tile": 8)", "run “a”: “tile” is given twice"},
+           {"\"question\"", R"("without_barrier": 3, "question")", "no barrier number 3"},
+           {"\"question\"", R"("program": "sum", "question")", "only one of"},
            {"question", "launch", "step 1: “launch” is not one of"},
            {"\"tile\"", "\"source\"", "no parameter “source”"}}) {
     const std::string bad = replaced(good, from, to);
     EXPECT_TRUE(contains(errorOf([&] { parseLesson(bad, "mine"); }), place));
   }
+}
+
+TEST(Lessons, AReleasedOneFindsTheBankPicture) {
+  const LessonStep step =
+      parseLesson(
+          R"({"title": "T", "steps": [{"question": "Q", "page": "banks", "explanation": "E"}]})",
+          "old")
+          .steps.at(0);
+  EXPECT_EQ(step.page, "memory");
+  EXPECT_EQ(step.memory, MemoryView::Warp);
 }
 
 TEST(Lessons, GbkIsNamed) {

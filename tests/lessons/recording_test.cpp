@@ -6,6 +6,7 @@
 #include "app/lessons/lesson.h"
 #include "app/lessons/recorded_runs.h"
 #include "app/records/results_file.h"
+#include "app/records/snapshot.h"
 #include "tests/support/recorded.h"
 
 namespace roofline::test {
@@ -39,11 +40,23 @@ TEST(Recording, HasFullEvidenceForEveryRunOfEveryLesson) {
         ASSERT_NE(result, nullptr);
         EXPECT_FALSE(whole.lacksProfile(recording(), *result) ||
                      whole.lacksCounters(recording(), *result));
-        if (step.page == "why") {
+        if (result->measurement->onGpu()) {
           EXPECT_NE(judge(evidenceOf(recording(), *result)).limit, Limit::Unknown);
         }
       }
     }
+  }
+}
+
+TEST(Recording, HasEveryMistakeOfTheLessons) {
+  const ResultStore store =
+      storeOf(readResults(projectFile("resources/recordings/h100/mistakes.jsonl")).records);
+  ASSERT_EQ(recordedMistakes().size(), store.current().size());
+  for (const Request& mistake : recordedMistakes()) {
+    const Result* result = findMistake(store, card().device, mistake);
+    ASSERT_NE(result, nullptr)
+        << "Run on an H100: roofline-engine record -o resources/recordings/h100";
+    EXPECT_EQ(result->hazards->found.at(0).kind, HazardKind::Race);
   }
 }
 

@@ -41,6 +41,26 @@ struct Metrics {
   double rowBeside() const { return line * 1.1; }
 };
 
+QColor colourOf(const Bar& bar, std::size_t part, const Theme& theme) {
+  if (bar.parts.size() == 3 && part != 1) return part == 0 ? theme.border : theme.muted;
+  if (bar.style >= 0) return theme.colour(bar.style);
+  return bar.selected ? theme.accent : theme.muted;
+}
+
+void labelParts(Canvas& canvas, const Bar& bar, double y, double thickness) {
+  const QFont font = canvas.theme().font(0.88);
+  double start = 0;
+  for (qsizetype part = 0; part < bar.partLabels.size(); ++part) {
+    const double left = canvas.pixelOf({start, 0}).x();
+    start += bar.parts.at(part);
+    const QRectF area(left, y - thickness / 2, canvas.pixelOf({start, 0}).x() - left, thickness);
+    if (canvas.textWidth(bar.partLabels[part], font) > area.width() || font.pixelSize() > thickness)
+      continue;
+    const bool light = colourOf(bar, part, canvas.theme()).lightnessF() > 0.55;
+    canvas.text(area, bar.partLabels[part], font, light ? Qt::black : Qt::white, Qt::AlignCenter);
+  }
+}
+
 void addSeries(Canvas& canvas, const Bars& bars, double thickness) {
   const Theme& theme = canvas.theme();
   auto* series = new QHorizontalStackedBarSeries;
@@ -54,10 +74,8 @@ void addSeries(Canvas& canvas, const Bars& bars, double thickness) {
       values.last() = bar.parts[part];
       auto* set = new QBarSet({});
       set->append(values);
-      const QColor plain = bar.selected ? theme.accent : theme.muted;
-      const bool isCopy = bar.parts.size() == 3 && part != 1;
-      const QColor copy = part == 0 ? theme.border : theme.muted;
-      set->setColor(isCopy ? copy : (bar.style >= 0 ? theme.colour(bar.style) : plain));
+
+      set->setColor(colourOf(bar, part, theme));
       set->setPen(QPen(Qt::transparent));
       series->append(set);
     }
@@ -133,6 +151,7 @@ void layOut(Canvas& canvas, const QRectF& area, const Bars& bars) {
                 above ? Qt::AlignBottom | Qt::TextWordWrap : Qt::AlignVCenter);
     if (bar.style >= 0)
       canvas.marker(bar.style, {area.left() + theme.em() * 0.55, y}, theme.em() * 0.38);
+    labelParts(canvas, bar, y, thickness);
     if (bar.spread) addSpread(canvas, *bar.spread, y, thickness);
     const double end =
         canvas.pixelOf({std::max(total(bar), bar.spread ? bar.spread->second : 0), 0}).x();

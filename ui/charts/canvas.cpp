@@ -32,7 +32,7 @@ Canvas::Canvas(QChart& chart, Overlay& overlay, const Theme& theme)
     : chart_(chart), overlay_(overlay), theme_(theme) {}
 
 double Canvas::lineHeight(double scale) const {
-  return std::ceil(theme_.em() * scale * 1.3);
+  return std::ceil(theme_.font(scale).pixelSize() * 1.3);
 }
 
 double Canvas::textWidth(const QString& text, const QFont& font) const {
@@ -52,7 +52,7 @@ void Canvas::setAxes(const QRectF& plotArea, const Axis& x, const Axis& y,
   y_ = y;
   const QFont font = theme_.font(0.9);
   const auto xTicks =
-      ticksOf(x, std::max(2, static_cast<int>(plotArea.width() / (3.8 * theme_.em()))));
+      ticksOf(x, std::max(2, static_cast<int>(plotArea.width() / (4.2 * font.pixelSize()))));
   chart_.addAxis(makeAxis(x, xTicks, theme_), Qt::AlignBottom);
   chart_.addAxis(makeAxis(y, yTicks, theme_), Qt::AlignLeft);
   chart_.setPlotArea(plotArea);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 
 #include "ui/charts/figure.h"
 #include "ui/models/theme.h"
@@ -23,7 +24,22 @@ struct Overlay {
     QString tooltip;
     bool selected = false;
   };
-  std::vector<std::function<void(QPainter&)>> strokes;
+  // What glides into place when the selection changes.
+  enum class Motion { None, Point, Ceiling };
+  struct Stroke {
+    std::function<void(QPainter&)> paint;
+    Motion motion = Motion::None;
+  };
+  // A point, as a line of no length, or a roof. Its label lies along `label`, if it has one.
+  struct Mark {
+    QLineF shape;
+    double radius = 0;
+    std::optional<QLineF> label;
+    QString text;
+  };
+  std::vector<Stroke> strokes;
+  std::map<Motion, QPointF> starts;  // Where each starts from, relative to its place.
+  std::vector<Mark> marks;
   std::vector<Text> texts;  // Every upright text, so that tests can see overlaps.
   std::vector<Target> targets;
 };
@@ -54,8 +70,11 @@ class Canvas {
   void line(const QLineF& line, const QPen& pen);
   void marker(int style, QPointF centre, double radius);
   void paint(std::function<void(QPainter&)> stroke) {
-    overlay_.strokes.push_back(std::move(stroke));
+    overlay_.strokes.push_back({std::move(stroke), motion_});
   }
+  // For what is drawn from now on.
+  void setMotion(Overlay::Motion motion) { motion_ = motion; }
+  Overlay& overlay() { return overlay_; }
   void target(Overlay::Target target) { overlay_.targets.push_back(std::move(target)); }
 
  private:
@@ -64,6 +83,7 @@ class Canvas {
   const Theme& theme_;
   QRectF plotArea_;
   Axis x_, y_;
+  Overlay::Motion motion_ = Overlay::Motion::None;
 };
 
 // Each fills `area`.

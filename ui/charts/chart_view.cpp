@@ -26,6 +26,18 @@ void narrow(Axis& axis, double from, double to) {
   axis.low = low;
 }
 
+// Hints give way to the chart itself, in a small window.
+QString notesOf(const Figure& figure, const Theme& theme, QSizeF size) {
+  const bool roomy =
+      !theme.projected && size.height() * size.width() > 1000 * theme.em() * theme.em();
+  return (roomy ? figure.notes + figure.hints : figure.notes).join(' ');
+}
+
+bool hasCeiling(const Figure& figure) {
+  const auto* plot = std::get_if<Plot>(&figure.content);
+  return plot != nullptr && plot->ceiling;
+}
+
 std::string selectedIn(const Figure& figure) {
   const auto* plot = std::get_if<Plot>(&figure.content);
   if (plot == nullptr) return {};
@@ -36,13 +48,15 @@ std::string selectedIn(const Figure& figure) {
 // The room that the title and the notes take, at this width.
 struct Frame {
   double margin, width;
+  QString text;
   QSizeF title, notes;
 
-  Frame(const Canvas& canvas, const Figure& figure, double fullWidth)
+  Frame(const Canvas& canvas, const Figure& figure, QSizeF size)
       : margin(canvas.theme().em() * 0.6),
-        width(fullWidth - 2 * margin),
+        width(size.width() - 2 * margin),
+        text(notesOf(figure, canvas.theme(), size)),
         title(canvas.wrappedSize(figure.title, canvas.theme().font(1, true), width)),
-        notes(canvas.wrappedSize(figure.notes.join(' '), canvas.theme().font(0.85), width)) {}
+        notes(canvas.wrappedSize(text, canvas.theme().font(0.85), width)) {}
   double height() const { return 2 * margin + title.height() + notes.height(); }
 
   double leastHeight(const Canvas& canvas, const Figure& figure) const {
@@ -66,11 +80,11 @@ ChartView::ChartView(QWidget* parent) : QGraphicsView(parent), chart_(std::make_
   chart_->setMargins({});
   chart_->layout()->setContentsMargins(0, 0, 0, 0);
   scene_.addItem(chart_.get());
-  glide_.setDuration(450);
+  glide_.setDuration(700);
   glide_.setStartValue(0.0);
   glide_.setEndValue(1.0);
-  glide_.setEasingCurve(QEasingCurve::InOutCubic);
-  connect(&glide_, &QVariantAnimation::valueChanged, this, &ChartView::invalidate);
+
+  connect(&glide_, &QVariantAnimation::valueChanged, viewport(), qOverload<>(&QWidget::update));
 }
 
 ChartView::~ChartView() = default;
@@ -80,10 +94,13 @@ void ChartView::display(Figure figure, const Theme& theme) {
   const auto* is = std::get_if<Plot>(&figure.content);
   if (was == nullptr || is == nullptr || was->x.title != is->x.title) view_ = {0, 0, 1, 1};
   const bool moved = is != nullptr && is->cameFrom && selectedIn(figure) != selectedIn(figure_);
+  // On a live card the ceiling comes later than its point, with the trace.
+  const bool gotCeiling = hasCeiling(figure) && !hasCeiling(figure_) && !gliding();
   figure_ = std::move(figure);
   theme_ = theme;
   if (!figure_.title.isEmpty()) setAccessibleName(figure_.title);
-  if (gliding_ && moved) {
+  if (isVisible() && (moved || gotCeiling)) {
+    pointGlides_ = moved;
     glide_.stop();
     glide_.start();
   }
@@ -102,13 +119,14 @@ const Overlay& ChartView::overlay() {
   if (!std::exchange(stale_, false)) return overlay_;
   const Canvas ruler(*chart_, overlay_, theme_);
   QSizeF size = contentsRect().size();
-  const bool scrolls =
-      Frame(ruler, figure_, size.width()).leastHeight(ruler, figure_) > size.height();
+  const bool scrolls = Frame(ruler, figure_, size).leastHeight(ruler, figure_) > size.height();
   setVerticalScrollBarPolicy(scrolls ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
   if (scrolls) {
     size.rwidth() -= verticalScrollBar()->sizeHint().width();
-    size.setHeight(
-        std::max(size.height(), Frame(ruler, figure_, size.width()).leastHeight(ruler, figure_)));
+    // Twice, since a taller chart may have hints too.
+    for (int pass = 0; pass < 2; ++pass)
+      size.setHeight(
+          std::max(size.height(), Frame(ruler, figure_, size).leastHeight(ruler, figure_)));
   }
   layOutAt(size);
   return overlay_;
@@ -118,14 +136,6 @@ Plot ChartView::plotAsShown(const Plot& plot) const {
   Plot shown = plot;
   narrow(shown.x, view_.left(), view_.right());
   narrow(shown.y, view_.top(), view_.bottom());
-  if (glide_.state() == QAbstractAnimation::Running && plot.cameFrom) {
-    const double done = glide_.currentValue().toDouble();
-    for (auto& point : shown.points) {
-      if (!point.selected) continue;
-      point.at = {valueAt({{}, true, plot.cameFrom->x(), point.at.x()}, done),
-                  valueAt({{}, true, plot.cameFrom->y(), point.at.y()}, done)};
-    }
-  }
   return shown;
 }
 
@@ -141,7 +151,7 @@ void ChartView::layOutAt(QSizeF size) {
   chart_->resize(size);
 
   Canvas canvas(*chart_, overlay_, theme_);
-  const Frame frame(canvas, figure_, size.width());
+  const Frame frame(canvas, figure_, size);
   const QRectF area(frame.margin, frame.margin + frame.title.height(), frame.width,
                     size.height() - frame.height());
   canvas.text({{frame.margin, frame.margin}, frame.title}, figure_.title, theme_.font(1, true),
@@ -150,8 +160,8 @@ void ChartView::layOutAt(QSizeF size) {
     canvas.text(area, figure_.notes.join(' '), theme_.font(), theme_.muted,
                 Qt::AlignCenter | Qt::TextWordWrap);
   } else {
-    canvas.text({area.bottomLeft(), frame.notes}, figure_.notes.join(' '), theme_.font(0.85),
-                theme_.muted, Qt::TextWordWrap);
+    canvas.text({area.bottomLeft(), frame.notes}, frame.text, theme_.font(0.85), theme_.muted,
+                Qt::TextWordWrap);
   }
   if (const auto* plot = std::get_if<Plot>(&figure_.content))
     layOut(canvas, area, plotAsShown(*plot));
@@ -165,7 +175,7 @@ double ChartView::exportHeight(const Figure& figure, const Theme& theme, double 
   QChart chart;
   Overlay overlay;
   const Canvas ruler(chart, overlay, theme);
-  const Frame frame(ruler, figure, width);
+  const Frame frame(ruler, figure, {width, width});
   const auto* bars = std::get_if<Bars>(&figure.content);
   if (bars == nullptr) return frame.height() + width * 0.62;
   const double roomy =
@@ -191,9 +201,20 @@ void ChartView::paintExport(QPainter& painter, const Figure& figure, const Theme
 void ChartView::drawForeground(QPainter* painter, const QRectF& /*area*/) {
   for (const auto& stroke : overlay_.strokes) {
     painter->save();
-    stroke(*painter);
+    painter->translate(shiftOf(stroke.motion));
+    stroke.paint(*painter);
     painter->restore();
   }
+}
+
+// The ceiling moves first, and the point follows. Nothing is laid out again for a frame.
+QPointF ChartView::shiftOf(Overlay::Motion motion) const {
+  const bool ofPoint = motion == Overlay::Motion::Point;
+  if (!gliding() || !overlay_.starts.contains(motion) || (ofPoint && !pointGlides_)) return {};
+  constexpr double lag = 0.25;
+  const double progress = (glide_.currentValue().toDouble() - (ofPoint ? lag : 0)) / (1 - lag);
+  return overlay_.starts.at(motion) *
+         (1 - QEasingCurve(QEasingCurve::InOutCubic).valueForProgress(progress));
 }
 
 void ChartView::showEvent(QShowEvent* event) {
@@ -223,7 +244,8 @@ bool ChartView::viewportEvent(QEvent* event) {
   if (event->type() != QEvent::ToolTip) return QGraphicsView::viewportEvent(event);
   const auto* help = static_cast<QHelpEvent*>(event);
   const Overlay::Target* target = targetAt(help->pos());
-  QToolTip::showText(help->globalPos(), target != nullptr ? asTooltip(target->tooltip) : QString(),
+  QToolTip::showText(help->globalPos(),
+                     asTooltip(target != nullptr ? target->tooltip : figure_.hints.join('\n')),
                      this);
   return true;
 }

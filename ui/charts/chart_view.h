@@ -16,8 +16,8 @@ class ChartView : public QGraphicsView {
   ~ChartView() override;
 
   void display(Figure figure, const Theme& theme);
-  // Lets the selected point glide from the previous run's place.
-  void setGliding(bool gliding) { gliding_ = gliding; }
+  // The selected point and its ceiling are on their way from the previous run's place.
+  bool gliding() const { return glide_.state() == QAbstractAnimation::Running; }
 
   // The current layout, made first if it is out of date.
   const Overlay& overlay();
@@ -42,6 +42,7 @@ class ChartView : public QGraphicsView {
 
  private:
   void invalidate();
+  QPointF shiftOf(Overlay::Motion motion) const;
   void layOutAt(QSizeF size);
   Plot plotAsShown(const Plot& plot) const;
   const Overlay::Target* targetAt(QPoint position);
@@ -56,7 +57,7 @@ class ChartView : public QGraphicsView {
   QRectF plotArea_;
   QRectF view_{0, 0, 1, 1};  // The part of the axes that is shown.
   bool stale_ = true;
-  bool gliding_ = false;
+  bool pointGlides_ = false;
   QVariantAnimation glide_;
   QPoint pressed_, dragged_;
 };

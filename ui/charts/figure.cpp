@@ -7,15 +7,6 @@
 namespace roofline::ui {
 namespace {
 
-// The smallest of 1, 2 and 5 times a power of ten that is at least `value`.
-double roundUp(double value) {
-  const double decade = std::pow(10, std::floor(std::log10(value)));
-  for (const double factor : {1, 2, 5}) {
-    if (factor * decade >= value * (1 - 1e-9)) return factor * decade;
-  }
-  return 10 * decade;
-}
-
 std::vector<double> evenSteps(const Axis& axis, int most) {
   const double step = roundUp((axis.high - axis.low) / std::max(1, most - 1));
   std::vector<double> values;
@@ -47,14 +38,21 @@ std::vector<double> logSteps(const Axis& axis, int most) {
 
 }  // namespace
 
+double roundUp(double value) {
+  const double decade = std::pow(10, std::floor(std::log10(value)));
+  for (const double factor : {1, 2, 5}) {
+    if (factor * decade >= value * (1 - 1e-9)) return factor * decade;
+  }
+  return 10 * decade;
+}
+
+double roundDown(double value) {
+  return 1 / roundUp(1 / value);
+}
+
 Axis linearAxis(const QString& title, double highest) {
   const double step = roundUp(highest / 5);
   return {title, false, 0, std::ceil(highest / step) * step};
-}
-
-Axis logAxis(const QString& title, double lowest, double highest) {
-  return {title, true, std::pow(10, std::floor(std::log10(lowest))),
-          std::pow(10, std::floor(std::log10(highest)) + 1)};
 }
 
 std::vector<std::pair<double, QString>> ticksOf(const Axis& axis, int most) {

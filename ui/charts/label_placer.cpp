@@ -13,63 +13,107 @@ bool crosses(const QLineF& line, const QRectF& area) {
                              });
 }
 
+double distanceTo(const QLineF& line, QPointF point) {
+  const QPointF step = line.p2() - line.p1();
+  const double along = line.isNull() ? 0
+                                     : QPointF::dotProduct(point - line.p1(), step) /
+                                           QPointF::dotProduct(step, step);
+  return QLineF(line.pointAt(std::clamp(along, 0.0, 1.0)), point).length();
+}
+
+// Beside the anchor, then shifted up or down, then above and below it.
+std::vector<QRectF> placesAround(QPointF anchor, QSizeF size, double gap, bool leftFirst) {
+  std::vector<QRectF> places;
+  for (const bool onLeft : {leftFirst, !leftFirst}) {
+    for (const double reach : {gap, gap * 1.35, gap * 1.8}) {
+      const double left = onLeft ? anchor.x() - reach - size.width() : anchor.x() + reach;
+      for (const double shift : {0.0, 0.15, -0.15, 0.3, -0.3, 0.45, -0.45, 0.6, -0.6})
+        places.emplace_back(QPointF(left, anchor.y() + size.height() * (shift - 0.5)), size);
+    }
+  }
+  for (const double top : {anchor.y() + gap, anchor.y() - gap - size.height()}) {
+    for (const double shift : {0.5, 0.0, 1.0})
+      places.emplace_back(QPointF(anchor.x() - size.width() * shift, top), size);
+  }
+  return places;
+}
+
 }  // namespace
 
-QPointF nearestPoint(const QRectF& area, QPointF to) {
-  return {std::clamp(to.x(), area.left(), area.right()),
-          std::clamp(to.y(), area.top(), area.bottom())};
+QRectF squareAround(QPointF centre, double radius) {
+  return {centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)};
+}
+
+double distanceBetween(const QLineF& first, const QLineF& second) {
+  if (first.intersects(second) == QLineF::BoundedIntersection) return 0;
+  return std::min({distanceTo(first, second.p1()), distanceTo(first, second.p2()),
+                   distanceTo(second, first.p1()), distanceTo(second, first.p2())});
+}
+
+std::size_t LabelPlacer::add(const QLineF& shape, double radius, const QString& text) {
+  marks_.push_back({shape, radius, {}, text});
+  return marks_.size() - 1;
 }
 
 bool LabelPlacer::isFree(const QRectF& area) const {
   return bounds_.contains(area) &&
-         std::ranges::none_of(taken_, [&](const QRectF& other) { return other.intersects(area); });
+         std::ranges::none_of(taken_,
+                              [&](const QRectF& other) { return other.intersects(area); }) &&
+         std::ranges::none_of(marks_, [&](const Overlay::Mark& mark) {
+           return crosses(mark.shape, area.adjusted(1, 1, -1, -1));
+         });
 }
 
-bool LabelPlacer::crossesLine(const QRectF& area) const {
-  return std::ranges::any_of(lines_, [&](const QLineF& line) { return crosses(line, area); });
-}
-
-bool LabelPlacer::hidesLeader(const QLineF& leader) const {
-  return std::ranges::any_of(labels_, [&](const QRectF& label) { return crosses(leader, label); });
-}
-
-// Such a leader would seem to belong to the point that it passes.
-bool LabelPlacer::passesAnother(const QLineF& leader) const {
-  return std::ranges::any_of(taken_, [&](const QRectF& other) {
-    return !other.contains(leader.p1()) && crosses(leader, other);
+bool LabelPlacer::isNearest(std::size_t own, const QLineF& label) const {
+  // A point's label is measured from the edges of markers, and a roof's from their centres.
+  const bool ofPoint = marks_[own].radius > 0;
+  const auto distance = [&](const Overlay::Mark& mark) {
+    return distanceBetween(mark.shape, label) - (ofPoint ? mark.radius : 0);
+  };
+  return std::ranges::all_of(marks_, [&, mine = distance(marks_[own])](const Overlay::Mark& mark) {
+    return distance(mark) + 0.01 >= mine;
   });
 }
 
-std::optional<QRectF> LabelPlacer::place(QPointF anchor, const std::vector<QSizeF>& sizes,
-                                         double gap) {
-  const double line = sizes.front().height();
-  std::optional<QRectF> best;
-  double bestCost = 0;
+std::optional<QRectF> LabelPlacer::placeBeside(std::size_t point, const std::vector<QSizeF>& sizes,
+                                               double gap, bool leftFirst) {
   for (const QSizeF size : sizes) {
-    for (int row = -8; row <= 8; ++row) {
-      const double top = anchor.y() - size.height() / 2 + row * line / 2;
-      for (const double left :
-           {anchor.x() + gap, anchor.x() - gap - size.width(), anchor.x() + 3 * gap,
-            anchor.x() - 3 * gap - size.width(), anchor.x() - size.width() / 2, bounds_.left() + 1,
-            bounds_.right() - size.width() - 1}) {
-        const QRectF area(QPointF(left, top), size);
-        const QLineF leader(anchor, nearestPoint(area, anchor));
-        if (leader.length() > 5 * line || !isFree(area) || hidesLeader(leader)) continue;
-        const double cost = leader.length() + std::abs(row) + size.height() +
-                            (crossesLine(area) ? 4 * line : 0) +
-                            (passesAnother(leader) ? 6 * line : 0);
-        if (best && cost >= bestCost) continue;
-        best = area;
-        bestCost = cost;
-      }
+    for (const QRectF& area : placesAround(marks_[point].shape.p1(), size, gap, leftFirst)) {
+      const QLineF label(area.left(), area.center().y(), area.right(), area.center().y());
+      if (!isFree(area) || !isNearest(point, label)) continue;
+      block(area);
+      marks_[point].label = label;
+      return area;
     }
   }
-  if (best) {
-    taken_.push_back(*best);
-    labels_.push_back(*best);
-    avoid({anchor, nearestPoint(*best, anchor)});
+  return std::nullopt;
+}
+
+std::optional<QLineF> LabelPlacer::placeAlong(std::size_t line, QSizeF size,
+                                              const std::vector<double>& places, bool belowFirst) {
+  const QLineF shape = marks_[line].shape;
+  const QPointF direction = (shape.p2() - shape.p1()) / shape.length();
+  const QPointF up(direction.y(), -direction.x());
+  // A turned text takes its room as a chain of small squares.
+  const double half = size.height() * 0.36;
+  const int links = std::max(2, static_cast<int>(size.width() / half));
+  const double first = belowFirst ? -1 : 1;
+  for (const double side : {0.62 * first, -0.62 * first, first, -first}) {
+    for (const double place : places) {
+      const QPointF start = shape.p1() + direction * (shape.length() - size.width()) * place +
+                            up * side * size.height();
+      const QLineF label(start, start + direction * size.width());
+      std::vector<QRectF> chain;
+      for (int i = 1; i < links; ++i)
+        chain.push_back(squareAround(label.pointAt(1.0 * i / links), half));
+      if (!isNearest(line, label) ||
+          !std::ranges::all_of(chain, [&](const QRectF& link) { return isFree(link); }))
+        continue;
+      for (const QRectF& link : chain) block(link.adjusted(0, -half / 3, 0, half / 3));
+      return marks_[line].label = label;
+    }
   }
-  return best;
+  return std::nullopt;
 }
 
 }  // namespace roofline::ui

@@ -4,6 +4,7 @@
 
 #include "ui/charts/canvas.h"
 #include "ui/charts/label_placer.h"
+#include "ui/charts/plot_key.h"
 
 namespace roofline::ui {
 namespace {
@@ -50,52 +51,93 @@ class PlotLayout {
       : canvas_(canvas),
         plot_(plot),
         theme_(canvas.theme()),
-        placer_(canvas.plotArea()),
+        placer_(canvas.plotArea(), canvas.overlay().marks),
+        key_(canvas, placer_),
         radius_(theme_.em() * 0.42) {}
 
+  // What matters most gets its room first.
   void draw() {
-    for (const auto& point : plot_.points)
-      placer_.block(around(canvas_.pixelOf(point.at), reach(point)));
-    for (const auto& line : plot_.lines) addLine(line);
-    for (const auto& point : plot_.points) {
-      if (point.selected && visible(point.at)) guide(point);
-    }
+    for (const Region& region : plot_.regions) shade(region);
+    for (const PlotLine& line : plot_.lines) addLine(line);
+    for (const Landmark& landmark : plot_.landmarks) addLandmark(landmark);
+    for (const PlotPoint& point : plot_.points) addPoint(point);
+    labelPoints(/*selected=*/true);
+    labelCeiling();
+    key_.draw();
+    for (const std::size_t mark : landmarks_)
+      labelBeside(mark, radius_ * 1.3, theme_.font(0.88, true), theme_.text, /*leftFirst=*/true);
     labelLines(Stroke::Main);
-    for (const auto& landmark : plot_.landmarks) addLandmark(landmark);
-    for (const auto& point : plot_.points) {
-      if (point.selected) labelPoint(point);
-    }
-    labelLines(Stroke::Foreign);
-    labelLines(Stroke::Faint);
-    for (const auto& point : plot_.points) {
-      if (!point.selected) labelPoint(point);
-    }
+    for (const Region& region : plot_.regions) labelRegion(region);
+    labelPoints(/*selected=*/false);
+    for (const Stroke stroke : {Stroke::Foreign, Stroke::Faint}) labelLines(stroke);
+    key_.draw();
     labelLines(Stroke::Measured);
-    std::for_each(plot_.points.rbegin(), plot_.points.rend(),
-                  [&](const auto& point) { addMarker(point); });
+    std::for_each(points_.rbegin(), points_.rend(),
+                  [&](const auto& entry) { addMarker(*entry.first); });
   }
 
  private:
-  static QRectF around(QPointF centre, double radius) {
-    return {centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)};
-  }
+  using Motion = Overlay::Motion;
+
   double reach(const PlotPoint& point) const {
-    return radius_ * (point.scale + (point.selected ? 1 : 0.25));
+    return radius_ * (point.scale + (point.selected ? 0.8 : 0.25));
   }
   bool visible(QPointF value) const {
     return canvas_.plotArea().adjusted(-1, -1, 1, 1).contains(canvas_.pixelOf(value));
   }
-  std::optional<QLineF> onScreen(QPointF from, QPointF to) const {
-    const QLineF line(canvas_.pixelOf(from), canvas_.pixelOf(to));
+  std::optional<QLineF> inPlot(const QLineF& line) const {
     const auto part = clip(line, canvas_.plotArea());
     return part ? std::optional(partOf(line, *part)) : std::nullopt;
+  }
+  QColor inkOf(int style) const { return theme_.colour(style).darker(theme_.dark ? 100 : 135); }
+  QColor tintOf(const Region& region) const { return region.warm ? theme_.warning : theme_.accent; }
+  QSizeF sizeOf(const QString& text, const QFont& font) const {
+    return {canvas_.textWidth(text, font), font.pixelSize() * 1.2};
+  }
+
+  QPolygonF outlineOf(const Region& region) const {
+    const QRectF plot = canvas_.plotArea();
+    const QPointF from = canvas_.pixelOf(region.from);
+    const QPointF to = canvas_.pixelOf(region.to);
+    const double floor = std::max({plot.bottom(), from.y(), to.y()});
+    return QPolygonF({from, to, {to.x(), floor}, {from.x(), floor}}).intersected(plot);
+  }
+
+  void shade(const Region& region) {
+    QColor tint = tintOf(region);
+    tint.setAlphaF(0.09F);
+    canvas_.paint([tint, outline = outlineOf(region)](QPainter& painter) {
+      painter.setPen(Qt::NoPen);
+      painter.setBrush(tint);
+      painter.drawPolygon(outline);
+    });
+  }
+
+  // Beside the ridge, as low as there is room.
+  void labelRegion(const Region& region) {
+    const QPolygonF outline = outlineOf(region);
+    const QRectF bounds = outline.boundingRect();
+    const QFont font = theme_.font(0.88);
+    const QSizeF size = sizeOf(region.label, font);
+    for (int row = 1; row * size.height() < bounds.height(); ++row) {
+      for (int away = 1; away * radius_ < bounds.width(); ++away) {
+        const double left = region.warm ? bounds.left() + away * radius_
+                                        : bounds.right() - away * radius_ - size.width();
+        const QRectF area({left, bounds.bottom() - 2 - row * size.height()}, size);
+        if (!outline.containsPoint(area.topLeft(), Qt::OddEvenFill) || !bounds.contains(area) ||
+            !placer_.isFree(area))
+          continue;
+        placer_.block(area);
+        return canvas_.text(area, region.label, font, tintOf(region));
+      }
+    }
   }
 
   void addLine(const PlotLine& line) {
     const QLineF pixels(canvas_.pixelOf(line.from), canvas_.pixelOf(line.to));
     const auto part = clip(pixels, canvas_.plotArea());
     if (!part) return;
-    placer_.avoid(partOf(pixels, *part));
+    lines_.emplace_back(&line, placer_.add(partOf(pixels, *part), 0, line.label));
     // Cut here, because the SVG writer ignores the chart's own clipping.
     const QLineF cut = partOf({canvas_.chartPoint(line.from), canvas_.chartPoint(line.to)}, *part);
     auto* series = new QLineSeries;
@@ -104,64 +146,40 @@ class PlotLayout {
     canvas_.addSeries(series);
   }
 
-  // Takes the room for a text that runs along `direction`, as a chain of small squares.
-  bool reserve(QPointF centre, QPointF direction, QSizeF size) {
-    const double half = size.height() * 0.42;
-    const int links = static_cast<int>(size.width() / half);
-    std::vector<QRectF> chain;
-    for (int i = 1; i < links; ++i)
-      chain.push_back(around(centre + direction * size.width() * (i / double(links) - 0.5), half));
-    if (!std::ranges::all_of(chain, [&](const QRectF& link) { return placer_.isFree(link); }))
-      return false;
-    for (const auto& link : chain) placer_.block(link);
-    return true;
+  bool labelAlong(std::size_t index, const std::vector<double>& places, bool below,
+                  const QFont& font, const QColor& colour) {
+    const QString& text = canvas_.overlay().marks[index].text;
+    const auto label = placer_.placeAlong(index, sizeOf(text, font), places, below);
+    if (label) canvas_.turnedText(label->center(), -label->angle(), text, font, colour);
+    return label.has_value();
   }
 
-  void labelLine(const PlotLine& line, const QLineF& shown) {
-    const QFont font = theme_.font(0.88, line.stroke == Stroke::Main);
-    const QSizeF size(canvas_.textWidth(line.label, font), canvas_.lineHeight(0.88));
-    const QPointF direction = QPointF(shown.dx(), shown.dy()) / shown.length();
-    const QPointF up(direction.y(), -direction.x());
-    const double slack = shown.length() - size.width();
-    // A flat roof is labelled from its right end, a slope from its middle, above it if possible.
-    const auto places = shown.dy() == 0 ? std::vector{1.0, 0.75, 0.5, 0.25, 0.0}
-                                        : std::vector{0.6, 0.8, 0.4, 1.0, 0.2, 0.0};
-    const double firstSide = line.labelBelow ? -1 : 1;
-    for (const double side : {firstSide, -firstSide}) {
-      for (const double place : places) {
-        const double distance = size.width() / 2 + (slack < 0 ? slack : slack * place * 0.97) - 2;
-        const QPointF centre = shown.p1() + direction * distance + up * side * size.height() * 0.62;
-        if (!reserve(centre, direction, size)) continue;
-        canvas_.turnedText(centre, -shown.angle(), line.label, font,
-                           penFor(line.stroke, theme_).color());
-        return;
-      }
-    }
-    // With no room along it, a roof is labelled like a point.
-    if (line.stroke != Stroke::Measured)
-      addLabel(shown.pointAt(0.7), radius_, line.label, font, penFor(line.stroke, theme_).color());
-  }
-
+  // A flat roof is labelled from its right end, and a slope from its middle.
   void labelLines(Stroke stroke) {
-    for (const auto& line : plot_.lines) {
-      const auto shown = onScreen(line.from, line.to);
-      if (line.stroke == stroke && shown && !line.label.isEmpty()) labelLine(line, *shown);
+    for (const auto& [line, mark] : lines_) {
+      if (line->stroke != stroke || line->label.isEmpty()) continue;
+      const auto places = line->from.y() == line->to.y()
+                              ? std::vector{0.98, 0.8, 0.6, 0.4, 0.2, 0.02}
+                              : std::vector{0.6, 0.75, 0.45, 0.9, 0.3, 0.15};
+      const QPen pen = penFor(stroke, theme_);
+      if (!labelAlong(mark, places, line->labelBelow, theme_.font(0.88, stroke == Stroke::Main),
+                      pen.color()) &&
+          stroke != Stroke::Measured)
+        key_.add({line->label, pen});
     }
   }
 
-  // A label has its point's colour, and a line to it unless it stands right beside it.
-  void addLabel(QPointF anchor, double gap, const QString& label, const QFont& font,
-                const QColor& colour) {
-    const double width = canvas_.textWidth(label, font);
-    std::vector<QSizeF> sizes{{width, canvas_.lineHeight(0.9)}};
-    if (width > 11 * theme_.em()) sizes.push_back(canvas_.wrappedSize(label, font, width * 0.62));
-    const auto area = placer_.place(anchor, sizes, gap);
-    if (!area) return;
-    const QLineF leader(anchor, nearestPoint(*area, anchor));
-    if (leader.length() > gap * 1.1) canvas_.line(leader, QPen(colour, theme_.em() / 14));
-    const auto side = area->center().x() < anchor.x() ? Qt::AlignRight : Qt::AlignLeft;
-    canvas_.text(*area, label, font, colour, side | Qt::AlignVCenter | Qt::TextWordWrap,
-                 /*backed=*/true);
+  bool labelBeside(std::size_t index, double gap, const QFont& font, const QColor& colour,
+                   bool leftFirst = false) {
+    const Overlay::Mark& mark = canvas_.overlay().marks[index];
+    std::vector sizes{sizeOf(mark.text, font)};
+    if (sizes[0].width() > 6 * theme_.em())
+      sizes.push_back(canvas_.wrappedSize(mark.text, font, sizes[0].width() * 0.66));
+    const auto area = placer_.placeBeside(index, sizes, gap, leftFirst);
+    if (!area) return false;
+    const auto side = area->center().x() < mark.shape.x1() ? Qt::AlignRight : Qt::AlignLeft;
+    canvas_.text(*area, mark.text, font, colour, side | Qt::AlignVCenter | Qt::TextWordWrap);
+    return true;
   }
 
   void addLandmark(const Landmark& landmark) {
@@ -171,61 +189,110 @@ class PlotLayout {
                  QPen(theme_.border, theme_.em() / 12, Qt::DashLine));
     canvas_.line({at, at + QPointF(0.01, 0)},
                  QPen(theme_.text, radius_ * 1.5, Qt::SolidLine, Qt::RoundCap));
-    placer_.block(around(at, radius_));
-    addLabel(at, radius_ * 1.6, landmark.label, theme_.font(0.88, true), theme_.text);
+    placer_.block(squareAround(at, radius_));
+    landmarks_.push_back(placer_.add({at, at}, radius_, landmark.label));
+    canvas_.target({squareAround(at, radius_ * 2), {}, landmark.tooltip});
   }
 
-  void labelPoint(const PlotPoint& point) {
+  void addPoint(const PlotPoint& point) {
     if (!visible(point.at)) return;
-    addLabel(canvas_.pixelOf(point.at), reach(point) + 2, point.label,
-             theme_.font(0.88, point.selected),
-             theme_.colour(point.style).darker(theme_.dark ? 100 : 135));
+    const QPointF at = canvas_.pixelOf(point.at);
+    placer_.block(squareAround(at, reach(point) * 0.85));
+    points_.emplace_back(&point, placer_.add({at, at}, radius_, point.label));
+    if (const auto gap =
+            point.roof ? inPlot({at, canvas_.pixelOf({point.at.x(), *point.roof})}) : std::nullopt)
+      canvas_.line(*gap, QPen(theme_.colour(point.style), theme_.em() / 10, Qt::DotLine));
+    if (!point.selected) return;
+    if (plot_.cameFrom)
+      canvas_.overlay().starts[Motion::Point] = canvas_.pixelOf(*plot_.cameFrom) - at;
+    if (plot_.ceiling) addCeiling(*plot_.ceiling, point);
   }
 
-  // The distance to the roof, and the way from the previous run.
-  void guide(const PlotPoint& point) {
-    const QPen pen(theme_.colour(point.style), theme_.em() / 8, Qt::DotLine);
-    if (const auto gap =
-            point.roof ? onScreen(point.at, {point.at.x(), *point.roof}) : std::nullopt) {
-      canvas_.line(*gap, pen);
-      placer_.avoid(*gap);
+  void addCeiling(const PlotCeiling& ceiling, const PlotPoint& point) {
+    const auto lineFrom = [&](QPointF left) {
+      return inPlot({canvas_.pixelOf(left), canvas_.pixelOf({ceiling.right, left.y()})});
+    };
+    const auto line = lineFrom({ceiling.left, ceiling.height});
+    if (!line) return;
+    QPen pen(theme_.colour(point.style), theme_.em() / 5, Qt::SolidLine, Qt::FlatCap);
+    canvas_.setMotion(Motion::Ceiling);
+    canvas_.line({line->p1(), line->p2() + QPointF(reach(point), 0)}, pen);
+    canvas_.setMotion(Motion::None);
+    canvas_.target(
+        {QRectF(line->p1(), line->p2()).adjusted(0, -radius_, 0, radius_), {}, ceiling.tooltip});
+    ceiling_ = {placer_.add(*line, 0, ceiling.label), point.style};
+
+    const auto before = ceiling.before ? lineFrom(*ceiling.before) : std::nullopt;
+    if (!before || std::abs(before->y1() - line->y1()) < radius_) return;
+    canvas_.overlay().starts[Motion::Ceiling] = {0, before->y1() - line->y1()};
+    canvas_.line(*before, QPen(theme_.muted, theme_.em() / 11, Qt::DashLine));
+    placer_.add(*before, 0, {});
+    const double x = canvas_.pixelOf(point.at).x() - radius_ * 4;
+    addArrow({x, before->y1(), x, line->y1()});
+  }
+
+  void addArrow(const QLineF& arrow) {
+    const QPen pen(theme_.text, theme_.em() / 9, Qt::SolidLine, Qt::RoundCap);
+    canvas_.line(arrow, pen);
+    for (const double turn : {150, -150})
+      canvas_.line(QLineF::fromPolar(radius_ * 1.1, arrow.angle() + turn).translated(arrow.p2()),
+                   pen);
+    placer_.block(QRectF(arrow.p1(), arrow.p2()).normalized().adjusted(-radius_, 0, radius_, 0));
+  }
+
+  void labelCeiling() {
+    if (!ceiling_) return;
+    const auto [mark, style] = *ceiling_;
+    canvas_.setMotion(Motion::Ceiling);
+    const bool placed = labelAlong(mark, {0.75, 0.5, 0.25, 0.9, 0.1, 0}, false,
+                                   theme_.font(0.88, true), inkOf(style));
+    canvas_.setMotion(Motion::None);
+    if (!placed)
+      key_.add({canvas_.overlay().marks[mark].text,
+                QPen(theme_.colour(style), theme_.em() / 5),
+                {},
+                /*needed=*/true});
+  }
+
+  void labelPoints(bool selected) {
+    for (const auto& [point, mark] : points_) {
+      if (point->selected != selected || point->label.isEmpty()) continue;
+      canvas_.setMotion(selected ? Motion::Point : Motion::None);
+      const bool placed =
+          labelBeside(mark, reach(*point) + 2, theme_.font(0.88, selected), inkOf(point->style));
+      canvas_.setMotion(Motion::None);
+      if (!placed)
+        key_.add({point->label, QPen(inkOf(point->style)), point->style, /*needed=*/selected});
     }
-    auto arrow = plot_.cameFrom ? onScreen(*plot_.cameFrom, point.at) : std::nullopt;
-    if (!arrow || arrow->length() < 1) return;
-    // Points of one problem share an x, so the arrow runs beside them.
-    const QLineF normal = arrow->normalVector().unitVector();
-    arrow->translate(QPointF(normal.dx(), normal.dy()) * (normal.dx() > 0 ? 1 : -1) * radius_ *
-                     2.9);
-    const QPen shaft(theme_.text, theme_.em() / 9, Qt::SolidLine, Qt::RoundCap);
-    canvas_.line(*arrow, shaft);
-    for (const double turn : {150, -150}) {
-      canvas_.line(QLineF::fromPolar(radius_ * 1.1, arrow->angle() + turn).translated(arrow->p2()),
-                   shaft);
-    }
-    placer_.avoid(*arrow);
-    placer_.block(around(arrow->p2(), radius_));
   }
 
   void addMarker(const PlotPoint& point) {
-    if (!visible(point.at)) return;
     const QPointF at = canvas_.pixelOf(point.at);
+    canvas_.setMotion(point.selected ? Motion::Point : Motion::None);
     if (point.selected) {
-      canvas_.paint([ring = around(at, reach(point)),
+      canvas_.paint([ring = squareAround(at, reach(point)),
                      pen = QPen(theme_.text, theme_.em() / 10)](QPainter& painter) {
         painter.setPen(pen);
         painter.drawEllipse(ring);
       });
     }
-    canvas_.marker(point.style, at, radius_ * point.scale * (point.selected ? 1.2 : 1));
+    canvas_.marker(point.style, at, radius_ * point.scale);
+    canvas_.setMotion(Motion::None);
     canvas_.target(
-        {around(at, radius_ * (point.scale + 0.6)), point.id, point.tooltip, point.selected});
+        {squareAround(at, radius_ * (point.scale + 0.6)), point.id, point.tooltip, point.selected});
   }
 
   Canvas& canvas_;
   const Plot& plot_;
   const Theme& theme_;
   LabelPlacer placer_;
+  PlotKey key_;
   double radius_;
+  // Those that are in sight, each with its mark's number.
+  std::vector<std::pair<const PlotLine*, std::size_t>> lines_;
+  std::vector<std::pair<const PlotPoint*, std::size_t>> points_;
+  std::vector<std::size_t> landmarks_;
+  std::optional<std::pair<std::size_t, int>> ceiling_;  // Its mark's number, and its style.
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "app/analysis/ceiling.h"
 #include "app/analysis/limits.h"
 #include "app/base/format.h"
 #include "ui/figures/figures.h"
@@ -32,7 +33,7 @@ void addFlags(Figure& figure, Bars& bars, const Scene& scene,
   for (const auto& [index, text] : flags) {
     if (text.isEmpty()) continue;
     if (common) {
-      figure.notes = QStringList{say("Every GPU run here: %1.", text)};
+      figure.hints = QStringList{say("Every GPU run here: %1.", text)};
     } else {
       bars.bars[index].label += " (" + text + ')';
     }
@@ -65,7 +66,7 @@ Figure comparisonFigure(const Scene& scene, const QString& title,
                         const std::vector<const Result*>& results, bool asTime) {
   if (results.empty()) return emptyFigure(title, say("No verified result for this problem yet."));
   const QStringList labels = distinctLabels(scene, results);
-  const bool inFlops = results.front()->measurement.value().gflops() > 0;
+  const bool inFlops = !ratedInBytes(scene, *results.front());
   Bars bars;
   for (qsizetype i = 0; i < labels.size(); ++i) {
     const Measurement& measured = results[i]->measurement.value();
@@ -98,14 +99,50 @@ Figure comparisonFigure(const Scene& scene, const QString& title,
   return figure;
 }
 
+namespace {
+
+// What is known, and a row with no bar for each result that is to be predicted.
+Figure predictionFigure(const Scene& scene) {
+  std::vector<const Result*> results = scene.sameProblem().results;
+  const auto known = std::ssize(results);
+  Figure figure{problemLabel(scene.focus()->settings), Bars{{.title = {}, .ticks = {{0, "0"}}}}};
+  if (known > 0)
+    figure =
+        comparisonFigure(scene, figure.title, results, scene.options.bars != BarMode::Throughput);
+  results.insert(results.end(), scene.concealed.begin(), scene.concealed.end());
+  const QStringList labels = distinctLabels(scene, results);
+  auto& bars = std::get<Bars>(figure.content).bars;
+  for (qsizetype i = 0; i < labels.size(); ++i) {
+    if (i >= known)
+      bars.push_back({.style = scene.styleOf(*results[i]), .parts = {0}, .value = "?"});
+    bars[i].label = labels[i];
+  }
+  return figure;
+}
+
+}  // namespace
+
 Figure barsFigure(const Scene& scene) {
   if (scene.program != nullptr) return programFigure(scene);
+  if (!scene.concealed.empty()) return predictionFigure(scene);
   if (scene.options.bars == BarMode::EndToEnd) return endToEndFigure(scene);
   if (scene.options.bars == BarMode::Sweep) return sweepFigure(scene);
   if (scene.focus() == nullptr) return emptyFigure({}, say("No results yet."));
-  const auto drawn = scene.sameProblem();
-  Figure figure = comparisonFigure(scene, problemLabel(scene.focus()->settings), drawn.results,
-                                   scene.options.bars == BarMode::Time);
+  const Settings& problem = scene.focus()->settings;
+  auto drawn = scene.sameProblem();
+  QString title = problemLabel(problem);
+  // A lesson may set one kernel's data types side by side, as a sweep does.
+  const auto types = scene.drawn([&](const Result& result) {
+    return !scene.filter.empty() &&
+           result.settings ==
+               Settings{problem.kernel, result.settings.dtype, problem.size, problem.params};
+  });
+  if (types.results.size() > drawn.results.size()) {
+    drawn = types;
+    title = experimentTitle(problem) + say(", ") + qs(formatSize(problem.size));
+  }
+  Figure figure =
+      comparisonFigure(scene, title, drawn.results, scene.options.bars == BarMode::Time);
   noteLeftOut(figure, drawn);
   return figure;
 }
@@ -136,25 +173,34 @@ Figure endToEndFigure(const Scene& scene) {
   Bars bars;
   for (const Result* cpu : shown) {
     const double time = cpu->measurement.value().time.median;
-    Bar bar = barOf(scene, *cpu,
-                    say("%1 (GPU speed-up: kernel %2, end to end %3)", variantLabel(scene, *cpu),
-                        formatRatio(time / kernel.time.median), formatRatio(time / whole)));
+    Bar bar = barOf(scene, *cpu, variantLabel(scene, *cpu));
+    figure.hints << say("The GPU's speed against “%1”: %2 for the kernel alone, and %3 end to end.",
+                        bar.label, formatRatio(time / kernel.time.median),
+                        formatRatio(time / whole));
     bar.parts = {time};
     bar.value = qs(formatTime(time));
     bars.bars.push_back(bar);
   }
-  Bar stack = barOf(scene, *gpu,
-                    say("GPU: copy in %1 + kernel %2 + copy out %3", formatTime(in),
-                        formatTime(kernel.time.median), formatTime(out)));
+  Bar stack = barOf(scene, *gpu, say("GPU, in all"));
   stack.parts = {in, kernel.time.median, out};
   stack.value = qs(formatTime(whole));
+  const QStringList names{say("Copy in (H2D)"), say("The kernel"), say("Copy out (D2H)")};
+  stack.partLabels = QStringList{"H2D", {}, "D2H"};
   bars.bars.push_back(stack);
+  for (qsizetype part = 0; part < names.size(); ++part) {
+    // Three parts, so that each has its colour in the stack.
+    Bar bar{.label = names[part], .parts = {0, 0, 0}};
+    bar.parts[part] = stack.parts[part];
+    bar.value = qs(formatTime(bar.parts[part]) + " · " + formatPercent(bar.parts[part] / whole));
+    if (part == 1) bar.style = stack.style;
+    bars.bars.push_back(bar);
+  }
   fitTimeAxis(bars);
   figure.content = bars;
-  figure.notes << (pinned ? say("Pinned host memory; the total is the sum of the parts.")
-                          : say("Pageable host memory; the total is the sum of the parts."));
+  figure.notes << (pinned ? say("Pinned memory. Percentages are of the GPU's total.")
+                          : say("Pageable memory. Percentages are of the GPU's total."));
   if (kernel.firstLaunchMs) {
-    figure.notes << say("First launch %1, warm %2.", formatTime(*kernel.firstLaunchMs),
+    figure.hints << say("First launch %1, warm %2.", formatTime(*kernel.firstLaunchMs),
                         formatTime(kernel.time.median));
   }
   shown.push_back(gpu);
@@ -163,20 +209,14 @@ Figure endToEndFigure(const Scene& scene) {
 }
 
 Figure demandsFigure(const Scene& scene) {
-  const QString title = say("Time that each resource alone would need");
+  const QString title = say("Time that each unit alone would need, as a share of the kernel's");
   const Result* result = scene.measured();
   const Demands all = result != nullptr ? demandsOf(evidenceOf(*scene.store, *result)) : Demands{};
   std::vector<Demand> demands = all.possible;
   if (demands.empty())
     return emptyFigure(title, say("This chart needs a GPU result that has a point."));
   const Evidence evidence = evidenceOf(*scene.store, *result);
-  const Diagnosis diagnosis = findLimit(evidence, all);
-  const auto isBlamed = [&](Unit unit) {
-    if (diagnosis.limit == Limit::Launch) return unit == Unit::Launch;
-    if (diagnosis.binds) return unit == diagnosis.busiest.value().unit;
-    return diagnosis.limit == Limit::SmallBlocks && unit == Unit::BlockStarts;
-  };
-
+  const auto blamed = blamedUnit(findLimit(evidence, all));
   const double time = result->measurement.value().time.median;
   const double most = std::ranges::max(demands, {}, &Demand::milliseconds).milliseconds;
   // The chart has room for the units that every kernel has, and for the others where they matter.
@@ -190,13 +230,13 @@ Figure demandsFigure(const Scene& scene) {
          .parts = {demand.milliseconds},
          .value = qs(formatPercent(demand.milliseconds / time)),
          .tooltip = qs(formatTime(demand.milliseconds)),
-         .selected = isBlamed(demand.unit)});
+         .selected = blamed == demand.unit});
   }
   bars.reference = {{time, 0}, originTitle(scene, *result) + ' ' + qs(formatTime(time))};
   fitTimeAxis(bars, phrase("Derived time in %1"));
   Figure figure{title, bars};
   if (std::abs(evidence.clockKhz() / evidence.card.device.smClockKhz - 1) > 0.02)
-    figure.notes << say("At the %1 MHz that the SMs really ran at.",
+    figure.hints << say("At the %1 MHz that the SMs really ran at.",
                         formatCount(evidence.clockKhz() / 1e3));
   for (const Demand& demand : all.refuted)
     figure.notes << say("%1 has no bar, because its estimate came out over 100%.",

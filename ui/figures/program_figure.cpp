@@ -111,9 +111,9 @@ Figure programFigure(const Scene& scene) {
   if (scene.options.bars != BarMode::Throughput || scene.measured() == nullptr)
     return launchesFigure(scene);
   // GFLOPS and GB/s cannot share an axis.
-  const bool inFlops = scene.measured()->measurement.value().flops() > 0;
-  const auto drawn = scene.drawn(
-      [&](const Result& result) { return (result.measurement.value().flops() > 0) == inFlops; });
+  const bool inBytes = ratedInBytes(scene, *scene.measured());
+  const auto drawn =
+      scene.drawn([&](const Result& result) { return ratedInBytes(scene, result) == inBytes; });
   return comparisonFigure(scene, qs(scene.program->name), drawn.results, /*asTime=*/false);
 }
 

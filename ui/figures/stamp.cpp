@@ -40,10 +40,10 @@ void stamp(Figure& figure, const Scene& scene, const std::vector<const Result*>&
   figure.stamp = stampOf(scene, results);
   for (const Result* result : results) {
     if (!result->measurement) continue;
-    QString line = fullLabel(scene, *result) + " · " + rateLabel(*result->measurement);
+    QString line = fullLabel(scene, *result) + " · " + rateLabel(scene, *result);
     const Card& card = scene.cardOf(*result);
     if (const auto ofRoof = roofFractionOf(*result->measurement, card, scene.options.traffic)) {
-      line += " · " + say("%1 of roof", formatPercent(ofRoof->fraction));
+      line += " · " + roofFractionLabel(*ofRoof);
     }
     if (scene.options.allCards) line += " · " + cardTitle(card.device);
     if (!result->owner.empty() && figure.stamp.size() > 1)

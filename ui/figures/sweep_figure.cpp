@@ -26,9 +26,7 @@ std::optional<std::pair<double, QString>> tickOf(const Settings& run, const std:
 
 Figure lineChart(const Scene& scene, const Sweep& sweep, const QString& title,
                  const std::vector<const Result*>& results) {
-  // Sums and vector adds have FLOPs, but it is their bytes that matter.
-  const Measurement& first = results.front()->measurement.value();
-  const bool showFlops = first.gflops() > first.gbps();
+  const bool showFlops = !ratedInBytes(scene, *results.back());
   Plot plot;
   plot.x = {controlTitle(sweep.runs.front(), sweep.control), true};
   for (const auto& run : sweep.runs) plot.x.ticks.push_back(tickOf(run, sweep.control).value());

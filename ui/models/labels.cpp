@@ -16,12 +16,6 @@ QString commaList(const QStringList& parts) {
   return parts.join(say(", "));
 }
 
-QString parameterLabel(const Settings& settings, const std::string& name) {
-  return controlTitle(settings, name)
-             .replace(0, 1, controlTitle(settings, name).left(1).toLower()) +
-         ' ' + choiceTitle(settings, name);
-}
-
 // In the order that the controls have.
 std::vector<std::string> parameterNames(const Settings& settings) {
   std::vector<std::string> names;
@@ -87,11 +81,20 @@ QString distinctLabel(const Scene& scene, const Result& result,
   return commaList(parts);
 }
 
-QString originOf(const std::string& owner, bool recorded) {
+// The name that the user gave it, or none.
+QString givenName(const Scene& scene, const Result& result) {
+  const std::string name = scene.store->markOf(result).name;
+  return qs(name.empty() && scene.cardOf(result).device.entered ? result.settings.kernel : name);
+}
+
+QString originOf(const std::string& owner, const Device& device) {
+  const bool recorded = device.recorded;
+  if (owner.empty() && device.entered) return say("entered");
   if (owner.empty()) return recorded ? say("recorded") : say("measured");
   constexpr int longest = 48;
   QString name = qs(owner).simplified();
   if (name.size() > longest) name = name.left(longest / 2) + "…" + name.right(longest / 2);
+  if (device.entered) return say("entered, from %1", name);
   return recorded ? say("recorded, from %1", name) : say("from %1", name);
 }
 
@@ -131,6 +134,18 @@ QString choiceTitle(const Settings& settings, const std::string& parameterName) 
   return choice != nullptr ? choiceTitle(*choice) : qs(value);
 }
 
+QString parameterLabel(const Settings& settings, const std::string& name) {
+  const QString choice = choiceTitle(settings, name);
+  const std::string& value = settings.params.at(name);
+  if (name == "tile") return say("tile %1", choice);
+  if (name == "padding" && (value == "off" || value == "on"))
+    return value == "on" ? say("padding on") : say("padding off");
+  if (name == "padding" && (value == "a" || value == "b"))
+    return say("padding %1 only", upperCase(value));
+  const QString title = controlTitle(settings, name);
+  return title.left(1).toLower() + title.mid(1) + ' ' + choice;
+}
+
 QString statusTitle(const Scene& scene, const Result& result) {
   if (result.measurement && result.check != CheckStatus::Passed) return say("Not checked");
   if (result.measurement && result.subject() == Subject::Program)
@@ -165,11 +180,11 @@ QString checkNote(const Scene& scene, const Result& result) {
 }
 
 QString originTitle(const Scene& scene, const Result& result) {
-  return originOf(result.owner, scene.cardOf(result).device.recorded);
+  return originOf(result.owner, scene.cardOf(result).device);
 }
 
 QString originTitle(const Device& device) {
-  return originOf(device.owner, device.recorded);
+  return originOf(device.owner, device);
 }
 
 QString cardTitle(const Device& device) {
@@ -183,7 +198,7 @@ QString problemLabel(const Settings& settings) {
 }
 
 QString variantLabel(const Scene& scene, const Result& result) {
-  if (const auto name = scene.store->markOf(result).name; !name.empty()) return qs(name);
+  if (QString name = givenName(scene, result); !name.isEmpty()) return name;
   if (result.subject() == Subject::Program) return fullKernelLabel(scene, result);
   QStringList parts{kernelLabel(result)};
   for (const auto& name : parameterNames(result.settings))
@@ -202,14 +217,14 @@ QStringList distinctLabels(const Scene& scene, const std::vector<const Result*>&
   for (const Result* result : group) namesakes[stepTitle(result->settings)].push_back(result);
   QStringList labels;
   for (const Result* result : group) {
-    QStringList parts{qs(scene.store->markOf(*result).name)};
+    QStringList parts{givenName(scene, *result)};
     if (parts.front().isEmpty()) {
       parts.front() =
           result->subject() == Subject::Program
               ? distinctKernelLabel(scene, *result, namesakes[stepTitle(result->settings)])
               : distinctLabel(scene, *result, group);
     }
-    if (!result->owner.empty() && mixedOwners) parts << originOf(result->owner, false);
+    if (!result->owner.empty() && mixedOwners) parts << originOf(result->owner, {});
     labels << commaList(parts);
     if (scene.checking.contains(result->id) && !result->inProgram)
       labels.back() = say("%1 (checking)", labels.back());
@@ -228,15 +243,27 @@ QString changeLabel(const Scene& scene, const Result& before, const Result& afte
   QStringList changes;
   for (const auto& name : parameterNames(was)) {
     if (is.params.contains(name) && is.params.at(name) != was.params.at(name)) {
-      changes << parameterLabel(was, name) + " → " + choiceTitle(is, name);
+      const QString from = parameterLabel(was, name);
+      QString to = parameterLabel(is, name);
+      // The control is named once.
+      const QString common = from.left(std::ranges::mismatch(from, to).in1 - from.begin());
+      to.remove(0, common.lastIndexOf(' ') + 1);
+      changes << from + " → " + to;
     }
   }
   return changes.isEmpty() ? say("same settings") : commaList(changes);
 }
 
-QString rateLabel(const Measurement& measured) {
-  return qs(measured.gflops() > 0 ? formatNumber(measured.gflops()) + " GFLOPS"
-                                  : formatNumber(measured.gbps()) + " GB/s");
+bool ratedInBytes(const Scene& scene, const Result& result) {
+  return roofline::ratedInBytes(result.measurement.value(), scene.cardOf(result),
+                                result.settings.dtype);
+}
+
+QString rateLabel(const Scene& scene, const Result& result, bool other) {
+  const Measurement& measured = result.measurement.value();
+  if (other && measured.flops() == 0) return {};
+  return qs(ratedInBytes(scene, result) == other ? formatNumber(measured.gflops()) + " GFLOPS"
+                                                 : formatNumber(measured.gbps()) + " GB/s");
 }
 
 QString roofFractionLabel(const RoofFraction& ofRoof) {
@@ -269,7 +296,7 @@ QString tooltipOf(const Scene& scene, const Result& result) {
   lines.removeAll({});
   if (!result.measurement) return lines.join('\n') + '\n' + words(result.message);
   const Measurement& measured = *result.measurement;
-  lines << qs(formatTime(measured.time.median)) + " · " + rateLabel(measured);
+  lines << qs(formatTime(measured.time.median)) + " · " + rateLabel(scene, result);
   const auto bytes = bytesCounted(measured, scene.options.traffic);
   if (bytes && measured.gflops() > 0)
     lines << say("Intensity %1 FLOP/byte", formatNumber(measured.flops() / *bytes));

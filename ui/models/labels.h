@@ -12,12 +12,14 @@ QString stepTitle(const Settings& settings);
 QString controlTitle(const Settings& settings, const std::string& control);
 QString choiceTitle(const Choice& choice);
 QString choiceTitle(const Settings& settings, const std::string& parameterName);
+// "tile 32"
+QString parameterLabel(const Settings& settings, const std::string& name);
 // "Verified" only for a result that has passed every check.
 QString statusTitle(const Scene& scene, const Result& result);
 QString phaseTitle(Phase phase);
 // Why a result with a measurement is not called verified; otherwise empty.
 QString checkNote(const Scene& scene, const Result& result);
-// Whose it is: "measured", "recorded" or "from results.jsonl".
+// Whose it is: "measured", "recorded", "entered" or "from results.jsonl".
 QString originTitle(const Scene& scene, const Result& result);
 QString originTitle(const Device& device);
 QString cardTitle(const Device& device);  // Without "NVIDIA".
@@ -32,8 +34,10 @@ QStringList distinctLabels(const Scene& scene, const std::vector<const Result*>&
 // "padding off → on"
 QString changeLabel(const Scene& scene, const Result& before, const Result& after);
 
-// "7,234 GFLOPS", or GB/s for work with no FLOPs.
-QString rateLabel(const Measurement& measured);
+// Whether GB/s is the headline of a result that has a measurement.
+bool ratedInBytes(const Scene& scene, const Result& result);
+// Its headline, such as "7,234 GFLOPS", or the other of its two rates if it has two.
+QString rateLabel(const Scene& scene, const Result& result, bool other = false);
 // "11% of the FP32 roof"
 QString roofFractionLabel(const RoofFraction& ofRoof);
 // Short forms of the caveats: "in L2", "near launch floor".

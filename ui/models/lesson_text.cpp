@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include "app/analysis/ceiling.h"
 #include "app/analysis/comparison.h"
 #include "app/analysis/program_text.h"
 #include "app/analysis/verdict.h"
 #include "app/base/format.h"
 #include "ui/models/labels.h"
 #include "ui/models/tables.h"
+#include "ui/models/verdict_text.h"
 
 namespace roofline::ui {
 namespace {
@@ -15,7 +17,7 @@ namespace {
 using Value = std::optional<QString>;
 
 Value formatted(std::optional<double> number, const std::function<std::string(double)>& format) {
-  return number ? Value(qs(format(*number))) : std::nullopt;
+  return number ? Value(words(phrase("%1", format(*number)))) : std::nullopt;
 }
 
 std::string plain(double number) {
@@ -26,14 +28,26 @@ Value cardField(const Card& card, const std::string& field) {
   if (field == "name") return cardTitle(card.device);
   if (field == "sms") return QString::number(card.device.smCount);
   if (field.starts_with("ridge"))
-    return formatted(ridgeOf(card, field == "ridge" ? Resource::Fp32 : Resource::Fp64), plain);
+    return formatted(ridgeOf(card, field == "ridge" ? Resource::Fp32 : Resource::Fp64),
+                     formatIntensity);
   const auto roof = roofOf(card, fromName<Resource>(field).value());
   return roof ? Value(qs(formatRate(roof->resource, roof->rate))) : std::nullopt;
 }
 
+QString compare(const Timing& mine, const Timing& theirs, bool inWords) {
+  const double ratio = theirs.median / mine.median;
+  if (!inWords)
+    return withinNoise(mine, theirs) ? say("%1 (within noise)", formatRatio(ratio))
+                                     : words(phrase("%1", formatRatio(ratio)));
+  constexpr double alike = 0.03;
+  if (withinNoise(mine, theirs) || std::abs(ratio - 1) < alike) return say("about as fast as");
+  return ratio > 1 ? say("faster than") : say("slower than");
+}
+
 class Filler {
  public:
-  Filler(const LessonStep& step, const Scene& scene) : step_(step), scene_(scene) {}
+  Filler(const LessonStep& step, session::Session& session)
+      : step_(step), session_(session), scene_(session.scene()) {}
 
   Value valueOf(const Placeholder& placeholder) const {
     if (placeholder.subject == "card") return cardField(*scene_.card, placeholder.object);
@@ -41,6 +55,9 @@ class Filler {
       return cardField({*step_.overlay, {}}, placeholder.object);
     if (placeholder.subject == "program" && !step_.program.empty())
       return programField(placeholder.object);
+    if (placeholder.subject == "runs" && placeholder.object == "fastest") return fastest();
+    if (placeholder.object == "failure" && placeholder.relation == '.')
+      return failureOf(placeholder.subject);
     const Result* subject =
         resultOf(placeholder.subject.substr(0, placeholder.subject.find("+copies")));
     if (subject == nullptr) return std::nullopt;
@@ -56,11 +73,10 @@ class Filler {
     if (placeholder.subject.ends_with("+copies")) {
       const auto in = copyTime(*subject, true);
       const auto out = copyTime(*subject, false);
-      return in && out ? Value(qs(formatRatio(theirs.median / (*in + mine.median + *out))))
-                       : std::nullopt;
+      if (!in || !out) return std::nullopt;
+      return compare({.median = *in + mine.median + *out}, theirs, placeholder.inWords);
     }
-    const QString ratio = qs(formatRatio(theirs.median / mine.median));
-    return withinNoise(mine, theirs) ? say("%1 (within noise)", ratio) : ratio;
+    return compare(mine, theirs, placeholder.inWords);
   }
 
  private:
@@ -74,10 +90,55 @@ class Filler {
                                   : judge(evidenceOf(*scene_.store, *result)).headline);
   }
 
-  const Result* resultOf(const std::string& name) const {
+  const Result* runNamed(const std::string& name) const {
+    if (step_.entered) return scene_.store->find(readEntry(*step_.entered).result.id);
     const auto run = std::ranges::find(step_.runs, name, &LessonRun::name);
-    const Result* result = run != step_.runs.end() ? scene_.sibling(run->settings, {}) : nullptr;
+    if (run == step_.runs.end()) return nullptr;
+    // A recorded mistake may have older comments, so its text is not compared.
+    const Result* selected = scene_.selected;
+    if (step_.source)
+      return selected != nullptr && selected->source && selected->settings == run->settings
+                 ? selected
+                 : nullptr;
+    return scene_.sibling(run->settings, {});
+  }
+
+  const Result* resultOf(const std::string& name) const {
+    const Result* result = runNamed(name);
     return result != nullptr && result->measurement ? result : nullptr;
+  }
+
+  Value failureOf(const std::string& name) const {
+    const Result* result = runNamed(name);
+    if (result == nullptr || result->measurement) return std::nullopt;
+    return words(result->hazards && !result->hazards->found.empty()
+                     ? result->hazards->found.front().message
+                     : result->message);
+  }
+
+  Value fastest() const {
+    std::vector<const Result*> results(step_.runs.size());
+    std::ranges::transform(step_.runs, results.begin(),
+                           [&](const LessonRun& run) { return resultOf(run.name); });
+    if (std::ranges::count(results, nullptr) > 0) return std::nullopt;
+    const auto best = std::ranges::min_element(
+        results, {}, [](const Result* result) { return result->measurement.value().time.median; });
+    return distinctLabels(scene_, results).at(best - results.begin());
+  }
+
+  Value evidenceField(const Result& result, const std::string& field) const {
+    if (verdictPending(session_, result)) return std::nullopt;
+    const Evidence evidence = evidenceOf(*scene_.store, result);
+    if (field == "verdict") return words(judge(evidence).headline);
+    if (field == "finding") return words(judge(evidence).finding);
+    if (field.starts_with("overlay")) {
+      const auto demand = step_.overlay ? busiestOn(*step_.overlay, evidence) : std::nullopt;
+      if (!demand) return std::nullopt;
+      return field == "overlay_time" ? qs(formatTime(demand->milliseconds)) : words(demand->name());
+    }
+    const auto ceiling = ceilingOf(evidence);
+    if (!ceiling) return std::nullopt;
+    return words(field == "limit" ? ceiling->demand.name() : describeReach(*ceiling));
   }
 
   std::optional<double> copyTime(const Result& result, bool inwards) const {
@@ -95,17 +156,19 @@ class Filler {
                        [](double value) { return formatPercent(value / 100); });
     };
     const auto intensity = [&](Traffic traffic) {
-      return formatted(bytesCounted(measured, traffic), [&](double bytes) {
-        return formatNumber(measured.flops() / bytes, traffic == Traffic::Minimum ? 4 : 2);
-      });
+      return formatted(bytesCounted(measured, traffic),
+                       [&](double bytes) { return formatIntensity(measured.flops() / bytes); });
     };
     if (field == "time") return qs(formatTime(measured.time.median));
     if (field == "gflops") return qs(plain(measured.gflops()));
     if (field == "gbps") return qs(plain(measured.gbps()));
     if (field == "intensity") return intensity(Traffic::Minimum);
     if (field == "requested_intensity") return intensity(Traffic::Requested);
-    if (field == "verdict") return words(judge(evidence).headline);
-    if (field == "finding") return words(judge(evidence).finding);
+    if (field == "verdict" || field == "finding" || field == "limit" || field == "ceiling" ||
+        field.starts_with("overlay"))
+      return evidenceField(result, field);
+    if (field == "threads")
+      return measured.onGpu() ? std::nullopt : Value(QString::number(measured.cpuThreads));
     if (field == "first_launch") return formatted(measured.firstLaunchMs, formatTime);
     if (field.starts_with("copy"))
       return formatted(copyTime(result, field == "copy_in"), formatTime);
@@ -121,6 +184,7 @@ class Filler {
   }
 
   const LessonStep& step_;
+  session::Session& session_;
   const Scene& scene_;
 };
 
@@ -131,15 +195,15 @@ QString inUsersLanguage(const LessonText& text) {
                                                                             : text.english);
 }
 
-QString explain(const LessonStep& step, const Scene& scene) {
+QString explain(const LessonStep& step, session::Session& session) {
   std::string text = inUsersLanguage(step.explanation).toStdString();
   auto placeholders = placeholdersIn(text);
   std::ranges::reverse(placeholders);
   for (const auto& placeholder : placeholders) {
     const Value value =
-        scene.card != nullptr ? Filler(step, scene).valueOf(placeholder) : std::nullopt;
+        session.scene().card != nullptr ? Filler(step, session).valueOf(placeholder) : std::nullopt;
     text.replace(placeholder.start, placeholder.length,
-                 value.value_or(say("(not measured)")).toStdString());
+                 value.value_or(session.gathering() ? "…" : say("(not measured)")).toStdString());
   }
   return qs(text);
 }

@@ -81,6 +81,11 @@ const std::vector<Column>& columns() {
          const auto ofRoof = row.ofRoof();
          return ofRoof ? numberCell(ofRoof->fraction * 100, 3) : Cell{};
        }},
+      {phrase("Roof"), Text, N::Measurement,
+       [](Row row) {
+         const auto ofRoof = row.ofRoof();
+         return ofRoof ? Cell{words(resourceName(ofRoof->roof.resource))} : Cell{};
+       }},
       {phrase("Status"), Text, N::Nothing, statusOf},
       {phrase("Verdict"), Text, N::Measurement,
        [](Row row) {
@@ -88,11 +93,6 @@ const std::vector<Column>& columns() {
          return verdict.limit != Limit::Unknown
                     ? Cell{words(verdict.headline), {}, words(verdict.finding)}
                     : Cell{};
-       }},
-      {phrase("Roof"), Text, N::Measurement,
-       [](Row row) {
-         const auto ofRoof = row.ofRoof();
-         return ofRoof ? Cell{words(resourceName(ofRoof->roof.resource))} : Cell{};
        }},
       {phrase("FLOP/byte"), Number, N::Measurement,
        [](Row row) {

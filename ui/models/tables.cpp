@@ -71,7 +71,8 @@ Table deviceTable(const Scene& scene) {
   for (const auto& fact : deviceFacts(*scene.card)) {
     QString origin = words(originName(fact.origin));
     const Device& device = scene.card->device;
-    if ((device.recorded || !device.owner.empty()) && fact.origin != Origin::Derived)
+    if ((device.recorded || !device.owner.empty()) && fact.origin != Origin::Derived &&
+        !device.entered)
       origin += say(", ") + originTitle(device);
     table.rows.push_back({{words(fact.name)}, {words(fact.value)}, {origin}});
   }

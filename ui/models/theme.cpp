@@ -8,6 +8,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "app/session/scene.h"
+
 namespace roofline::ui {
 namespace {
 
@@ -34,7 +36,7 @@ Theme Theme::make(bool dark, int fontPixels) {
 
 QFont Theme::font(double scale, bool bold) const {
   QFont result = QGuiApplication::font();
-  result.setPixelSize(qRound(fontPixels * scale));
+  result.setPixelSize(qRound(fontPixels * (projected ? std::max(scale, 1.0) : scale)));
   result.setBold(bold);
   // Unhinted text measures the same on screen and when an export scales it.
   result.setHintingPreference(QFont::PreferVerticalHinting);
@@ -42,11 +44,11 @@ QFont Theme::font(double scale, bool bold) const {
 }
 
 QColor Theme::colour(int style) const {
-  // Nine against fourteen shapes, so a pair repeats only after 126 results.
-  constexpr std::array onLight{0x0072b2, 0xd55e00, 0x009e73, 0xb8579a, 0xd99000,
-                               0x3fa7e0, 0x5b3fa8, 0x8c5a2b, 0x4d5866};
-  constexpr std::array onDark{0x4aa8f0, 0xff8a3d, 0x2fcf9f, 0xe592c5, 0xf0c040,
-                              0x9bd8ff, 0xa993f2, 0xc99a6b, 0xb8c2cf};
+  constexpr std::array onLight{0x5b3fa8, 0x009e73, 0x0072b2, 0xb8579a, 0xd55e00, 0x3fa7e0,
+                               0xd99000, 0xc2185b, 0x6f8f00, 0x00838f, 0x8c5a2b, 0x4d5866};
+  constexpr std::array onDark{0xa993f2, 0x2fcf9f, 0x4aa8f0, 0xe592c5, 0xff8a3d, 0x9bd8ff,
+                              0xf0c040, 0xff6f9c, 0xb5d334, 0x3fd0dc, 0xc99a6b, 0xb8c2cf};
+  static_assert(onLight.size() == session::colourCount);
   return QColor::fromRgb((dark ? onDark : onLight).at(style % onLight.size()));
 }
 
@@ -73,6 +75,12 @@ QString Theme::styleSheet() const {
       {"@text", text},     {"@muted", muted},         {"@accent", accent},  {"@good", good},
       {"@bad", bad},       {"@highlight", highlight}, {"@warning", warning}};
   for (const auto& [name, value] : colours) sheet.replace(name, value.name());
+  static const QRegularExpression smallType(R"(font-size: 0\.\d+rem)");
+  if (projected)
+    sheet.replace(smallType, "font-size: 1rem")
+        .append(
+            "QLabel[role^=\"huge\"] { font-size: 1.7rem; } QLabel[role=\"large\"] { font-size: "
+            "1.2rem; }");
   static const QRegularExpression length("([0-9.]+)rem");
   for (auto found = length.match(sheet); found.hasMatch(); found = length.match(sheet)) {
     sheet.replace(found.capturedStart(), found.capturedLength(),
@@ -86,8 +94,9 @@ void paintMarker(QPainter& painter, const Theme& theme, int style, QPointF centr
       regularShape(32, 0),  regularShape(4, 0.5),     regularShape(3, 0),      regularShape(4, 0),
       regularShape(3, 0.5), regularShape(10, 0, 0.5), regularShape(8, 1, 0.45)};
   constexpr std::array sizes{0.95, 1.2, 1.3, 1.25, 1.3, 1.4, 1.45};
-  const auto shape = style % shapes.size();
-  const bool hollow = style / shapes.size() % 2 == 1;
+  const auto variant = style / session::colourCount;
+  const auto shape = variant % shapes.size();
+  const bool hollow = variant / shapes.size() % 2 == 1;
   const double scale = radius * sizes.at(shape) * (hollow ? 0.85 : 1);
   painter.save();
   painter.setRenderHint(QPainter::Antialiasing);

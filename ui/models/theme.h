@@ -13,6 +13,8 @@ struct Theme {
   int fontPixels = 13;  // Every length in the window and its charts follows from this.
   QColor window, panel, border, grid, text, muted, accent, highlight, good, bad, warning;
 
+  bool projected = false;  // Then no text is smaller than `fontPixels`.
+
   static Theme make(bool dark, int fontPixels);
 
   QFont font(double scale = 1, bool bold = false) const;

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "app/analysis/ceiling.h"
 #include "app/analysis/comparison.h"
+#include "app/analysis/roofline.h"
 #include "app/analysis/verdict.h"
 #include "app/analysis/what_ifs.h"
 #include "app/base/format.h"
@@ -67,6 +69,30 @@ QStringList verdictLines(const Scene& scene) {
                     words(verdict.advice)};
   lines.removeAll({});
   return lines;
+}
+
+bool verdictPending(session::Session& session, const Result& result) {
+  return session.store().profile(result.id) == nullptr &&
+         session.background().whyMissing(result, Task::Trace).empty();
+}
+
+QString verdictSentence(session::Session& session, const Result& result) {
+  if (!result.measurement.value().onGpu()) return {};
+  // A verdict from the size alone may yet be overturned.
+  if (verdictPending(session, result)) return say("Finding what limits it…");
+  const Evidence evidence = evidenceOf(session.store(), result);
+  const Verdict verdict = judge(evidence);
+  const auto ofRoof = roofFractionOf(evidence.measured, evidence.card, Traffic::Minimum);
+  if (verdict.limit == Limit::Unknown && ofRoof && evidence.card.device.entered)
+    return say("It stands under the %1 roof; a time alone cannot tell what keeps it lower.",
+               words(resourceName(ofRoof->roof.resource)));
+  if (verdict.limit == Limit::Unknown)
+    return evidence.profile == nullptr
+               ? say("Without a trace of this run, its limit cannot be told.")
+               : say("The evidence does not show what limits it.");
+  const Message backing = backingOf(evidence);
+  return backing.empty() ? words(verdict.headline)
+                         : words(phrase("%1; %c.", words(verdict.headline)).because(backing));
 }
 
 QStringList whatIfLines(const Scene& scene) {

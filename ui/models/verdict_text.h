@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/session/session.h"
 #include "ui/models/scene.h"
 #include "ui/models/table.h"
 
@@ -9,6 +10,10 @@ namespace roofline::ui {
 
 // The selected result's verdict: its headline, evidence, gain and advice, without the empty ones.
 QStringList verdictLines(const Scene& scene);
+// Whether the evidence on a result that has a measurement is still on its way.
+bool verdictPending(session::Session& session, const Result& result);
+// The verdict in one sentence. Empty for a run on the CPU.
+QString verdictSentence(session::Session& session, const Result& result);
 // One sentence for each what-if.
 QStringList whatIfLines(const Scene& scene);
 QString whatIfsHeading();

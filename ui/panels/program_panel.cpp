@@ -81,6 +81,11 @@ void ProgramPanel::refresh() {
   timeline_->refresh();
   showKernels(scene);
   showOutput(run);
+  // A slide is the timeline and the kernels alone.
+  if (context().theme().projected && session().lesson().place()) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{notes_, outputHeading_, output_})
+      widget->hide();
+  }
 }
 
 }  // namespace roofline::ui

@@ -5,6 +5,7 @@
 #include <QListWidget>
 #include <QMenu>
 #include <QScopedValueRollback>
+#include <QTimer>
 
 #include "app/analysis/line_costs.h"
 #include "app/analysis/verdict.h"
@@ -28,7 +29,8 @@ SourcePanel::SourcePanel(ViewContext& context) : Panel(context), messages_(new Q
   costs_->setObjectName("lineCosts");
   viewer_->setLineWrapMode(QPlainTextEdit::NoWrap);
   setLayout(makeColumn(
-      {buildButtons(), note_, costs_, wrap(makeRow({editor_, viewer_})), messages_}, 6, 4));
+      {buttonRow_ = buildButtons(), note_, costs_, wrap(makeRow({editor_, viewer_})), messages_}, 6,
+      4));
 
   connect(editor_, &CodeEditor::cursorPositionChanged, this, &SourcePanel::linkToSass);
   connect(editor_, &CodeEditor::marginClicked, this, [this] {
@@ -123,6 +125,7 @@ void SourcePanel::showSource() {
     if (before->text != view.text) editor_->replaceText(view.text);
   } else {
     editor_->setPlainText(view.text);
+    lessonHeight_ = 0;
   }
   const Step* step = findStep(view.kernel);
   const bool editable =
@@ -259,9 +262,41 @@ void SourcePanel::refresh() {
       !result->sourceHash.empty() && !sourceBehind(*result)) {
     note = say("The selected result came from another version of this source.");
   }
-  showText(note_, note);
+  const bool ofLesson = session().lesson().step() != nullptr && view.mode != Mode::Editing;
+  // A slide is the code alone.
+  const bool bare = ofLesson && context().theme().projected;
+  buttonRow_->setVisible(!bare);
+  showText(note_, ofLesson ? QString() : note);
+  editor_->setCommentsHidden(ofLesson && session().concealed());
   showCosts();
   listMessages();
+  if (bare) {
+    editor_->showShares({});
+    costs_->hide();
+    messages_->hide();
+  }
+  // Once the page has its size.
+  QTimer::singleShot(0, this, &SourcePanel::showLessonLines);
+}
+
+void SourcePanel::showLessonLines() {
+  const LessonStep* step = session().lesson().step();
+  const bool wanted =
+      step != nullptr && !step->lines.empty() && shown_.value().mode != Mode::Editing;
+  const QStringList text = wanted ? shown_.value().text.split('\n') : QStringList();
+  std::map<int, QColor> lines;
+  for (int i = 0; step != nullptr && i < text.size(); ++i) {
+    if (text[i].contains(qs(step->lines))) lines[i + 1] = context().theme().accent;
+  }
+  const bool had = !lessonLines_.empty();
+  const bool same =
+      std::exchange(lessonLines_, lines) == lines && lessonHeight_ == editor_->height();
+  lessonHeight_ = editor_->height();
+  if (lines.empty())
+    return had && shown_.value().mode == Mode::Step ? editor_->markLines({}) : void();
+  if (shown_.value().mode == Mode::Step) editor_->markLines(lines);
+  // Only on a change, since the user may have scrolled since.
+  if (!same) editor_->showLines(lines.begin()->first, lines.rbegin()->first);
 }
 
 }  // namespace roofline::ui

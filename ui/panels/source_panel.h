@@ -21,6 +21,7 @@ class SourcePanel : public Panel {
   void showSource();
   void showFile();
   void showLine(int line);
+  void showLessonLines();
   void listMessages();
   bool showsSass() const;
   void showCosts();
@@ -28,6 +29,10 @@ class SourcePanel : public Panel {
 
   std::optional<session::SourceView> shown_;  // As last drawn, with what has been typed since.
   bool drawing_ = false;
+  // What was last scrolled to for a lesson, and at what height of the editor.
+  std::map<int, QColor> lessonLines_;
+  int lessonHeight_ = 0;
+  QWidget* buttonRow_ = nullptr;
   QComboBox* files_ = makeComboBox("sourceFile", 0);
   QLabel* note_ = makeLabel("note");
   QLabel* costs_ = makeLabel("muted");

@@ -67,13 +67,14 @@ WhyPanel::WhyPanel(ViewContext& context)
     chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   QBoxLayout* title = makeRow({headline_, showLine_});
   title->setStretch(0, 1);
-  QBoxLayout* content = makeColumn(
-      {wrap(title), finding_, gain_, advice_, change_, wrap(makeRow({demands_, levels_})),
-       whatIfsHeading_, whatIfs_, timeline_, notes_, countsHeading_, counts_,
-       wrap(makeRow({makeLabel("strong", say("Hardware counters"), false), nullptr, copyCommand_})),
-       missing_, counters_, nullptr},
-      10, 4);
-  setScrolling(content);
+  words_ = wrap(makeColumn({wrap(title), finding_, gain_, advice_}, 0, 4));
+  verdictPart_ =
+      wrap(makeColumn({words_, wrap(makeRow({demands_, levels_})), change_, whatIfsHeading_,
+                       whatIfs_, timeline_, notes_, countsHeading_, counts_},
+                      0, 4));
+  countersHeading_ =
+      wrap(makeRow({makeLabel("strong", say("Hardware counters"), false), nullptr, copyCommand_}));
+  setScrolling(makeColumn({verdictPart_, countersHeading_, missing_, counters_, nullptr}, 10, 4));
 }
 
 void WhyPanel::showVerdict(const Scene& scene) {
@@ -95,8 +96,8 @@ void WhyPanel::showVerdict(const Scene& scene) {
   if (result == nullptr || !result->measurement.value().onGpu() ||
       scene.store->profile(result->id) != nullptr)
     return;
-  // A verdict from the size alone may yet be overturned.
-  if (session().background().whyMissing(*result, Task::Trace).empty()) {
+
+  if (verdictPending(session(), *result)) {
     headline_->setText(say("Profiling…"));
     for (QWidget* widget : std::initializer_list<QWidget*>{finding_, gain_, advice_, showLine_})
       widget->hide();
@@ -126,6 +127,21 @@ void WhyPanel::showNotes(const Scene& scene) {
   showText(notes_, notes.join(' ').trimmed());
 }
 
+// On a projector, the verdict and its chart fill the first screen exactly.
+void WhyPanel::fitCharts() {
+  const Theme& theme = context().theme();
+  const int left =
+      height() - words_->heightForWidth(width() - 2 * theme.fontPixels) - theme.fontPixels * 3 / 4;
+  for (ChartView* chart : {demands_, levels_})
+    chart->setFixedHeight(theme.projected ? std::max(left, theme.fontPixels * 10)
+                                          : theme.fontPixels * 19);
+}
+
+void WhyPanel::resizeEvent(QResizeEvent* event) {
+  Panel::resizeEvent(event);
+  fitCharts();
+}
+
 void WhyPanel::refresh() {
   Scene scene = context().scene();
   // The last result stays selected when a setting gives none, but it is not what was asked about.
@@ -138,7 +154,14 @@ void WhyPanel::refresh() {
   showText(whatIfsHeading_, whatIfs.empty() ? QString() : whatIfsHeading());
   showText(whatIfs_, whatIfs.join('\n'));
 
-  for (ChartView* chart : {demands_, levels_}) chart->setFixedHeight(theme.fontPixels * 19);
+  const LessonStep* step = session().lesson().step();
+  const bool countersOnly = step != nullptr && step->counters && result != nullptr &&
+                            scene.store->counters(result->id) != nullptr;
+  verdictPart_->setVisible(!countersOnly);
+  countersHeading_->setVisible(!countersOnly || !theme.projected);
+  levels_->setVisible(!theme.projected);
+  if (theme.projected) showLine_->hide();
+  fitCharts();
   demands_->display(demandsFigure(scene), theme);
   levels_->display(levelsFigure(scene), theme);
   timeline_->setFixedHeight(static_cast<int>(timelineHeight(theme)));
@@ -150,7 +173,14 @@ void WhyPanel::refresh() {
                                                      "pipes and barriers count once per warp."));
   counts_->setVisible(!counts.rows.empty());
   counts_->display(counts);
-  const Table table = countersTable(scene, /*otherProblems=*/false);
+  Table table = countersTable(scene, /*otherProblems=*/false);
+  if (theme.projected && !table.rows.empty()) {
+    // Nsight's own names are too long for a slide.
+    constexpr std::size_t ofTheHomework = 7;
+    if (countersOnly) table.rows.resize(std::min(table.rows.size(), ofTheHomework));
+    table.headings.removeLast();
+    for (auto& row : table.rows) row.pop_back();
+  }
   counters_->setVisible(!table.rows.empty());
   counters_->display(table);
   showText(missing_, result != nullptr && scene.store->counters(result->id) == nullptr

@@ -12,10 +12,14 @@ class WhyPanel : public Panel {
  public:
   explicit WhyPanel(ViewContext& context);
 
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
  private:
   class TimelinePicture;
 
   void refresh() override;
+  void fitCharts();
   void showVerdict(const Scene& scene);
   void showNotes(const Scene& scene);
 
@@ -30,6 +34,9 @@ class WhyPanel : public Panel {
   QLabel* notes_ = makeLabel("note");
   ChartView* demands_ = new ChartView;
   ChartView* levels_ = new ChartView;
+  QWidget* words_ = nullptr;
+  QWidget* verdictPart_ = nullptr;
+  QWidget* countersHeading_ = nullptr;
   QWidget* timeline_;
   QLabel* countsHeading_ = makeLabel("strong");
   TableView* counts_ = new TableView;

@@ -8,34 +8,47 @@
 
 namespace roofline::ui {
 
+QStringList barModeTitles() {
+  return {say("Time"), say("Throughput"), say("End to end"), say("Sweep")};
+}
+
+QStringList rooflineViewTitles() {
+  return {say("Classic Roofline"), say("By memory level"), say("Requested bytes")};
+}
+
 ChartsArea::ChartsArea(ViewContext& context)
     : context_(context),
-      mode_(new Segments("barMode",
-                         {say("Time"), say("Throughput"), say("End to end"), say("Sweep")})),
-      pinned_(new QCheckBox(say("Pinned"))) {
+      mode_(new Segments("barMode", barModeTitles())),
+      pinned_(new QCheckBox(say("Pinned"))),
+      allProblems_(new QCheckBox(say("All results"))) {
   bars_->setObjectName("barsChart");
   roofline_->setObjectName("rooflineChart");
   pinned_->setObjectName("pinned");
-  traffic_->addItems({say("Minimum bytes"), say("Requested bytes")});
-  overlay_->addItem(say("Overlay a card…"));
+  allProblems_->setObjectName("allProblems");
+  allProblems_->setToolTip(
+      say("Draws the results of other sizes, data types and experiments too."));
+  traffic_->addItems(rooflineViewTitles());
+  overlay_->addItem(say("Overlay…"));
   for (const auto& card : referenceCards()) overlay_->addItem(cardTitle(card), qs(card.id));
 
-  switchRows_ = {wrap(makeRow({mode_, nullptr, pinned_}, 5)),
-                 wrap(makeRow({traffic_, nullptr, overlay_}, 5))};
+  switchRows_ = {wrap(makeRow({mode_, nullptr}, 5)),
+                 wrap(makeRow({traffic_, nullptr, allProblems_, overlay_}, 5, 6))};
   QBoxLayout* row = makeRow({});
   for (const auto& [switches, chart] :
        {std::pair(switchRows_[0], bars_), std::pair(switchRows_[1], roofline_)}) {
     QFrame* panel = makePanel();
     panel->setLayout(makeColumn({switches, chart}, 3, 0));
+    if (chart == bars_) panel->layout()->addWidget(pinned_);
     panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-    row->addWidget(panel, chart == bars_ ? 9 : 11);
+    row->addWidget(panel, chart == bars_ ? 43 : 57);
     connect(chart, &ChartView::picked, &context.session(), &session::Session::pick);
   }
   setLayout(row);
 
   connect(mode_, &Segments::picked, this,
           [this](int index) { applySwitches(static_cast<BarMode>(index)); });
-  connect(pinned_, &QCheckBox::clicked, this, [this] { applySwitches(); });
+  for (QCheckBox* box : {pinned_, allProblems_})
+    connect(box, &QCheckBox::clicked, this, [this] { applySwitches(); });
   for (QComboBox* box : {traffic_, overlay_})
     connect(box, &QComboBox::activated, this, [this] { applySwitches(); });
   connect(&context, &ViewContext::changed, this, &ChartsArea::refresh);
@@ -45,7 +58,8 @@ void ChartsArea::applySwitches(std::optional<BarMode> mode) {
   ViewOptions options = context_.session().view().options;
   options.bars = mode.value_or(options.bars);
   options.pinnedCopies = pinned_->isChecked();
-  options.traffic = static_cast<Traffic>(traffic_->currentIndex());
+  options.allProblems = allProblems_->isChecked();
+  options.setRoofline(static_cast<session::RooflineView>(traffic_->currentIndex()));
   options.overlay.reset();
   if (overlay_->currentIndex() > 0)
     options.overlay = referenceCards().at(overlay_->currentIndex() - 1);
@@ -54,11 +68,20 @@ void ChartsArea::applySwitches(std::optional<BarMode> mode) {
 
 void ChartsArea::setPresenting(bool presenting) {
   for (QWidget* switches : switchRows_) switches->setVisible(!presenting);
-  roofline_->setGliding(presenting);
 }
 
 void ChartsArea::setBarsVisible(bool visible) {
-  bars_->parentWidget()->setVisible(visible);
+  roomForBars_ = visible;
+  arrange();
+}
+
+// A slide has room for one chart with long labels, or for two with short ones.
+void ChartsArea::arrange() {
+  const ViewOptions& options = context_.scene().options;
+  const bool projected = context_.theme().projected;
+  bars_->parentWidget()->setVisible(roomForBars_ && !(projected && options.rooflineAlone));
+  roofline_->parentWidget()->setVisible(!projected || options.bars != BarMode::EndToEnd);
+  static_cast<QBoxLayout*>(layout())->setStretch(1, projected ? 72 : 57);
 }
 
 void ChartsArea::showEvent(QShowEvent* event) {
@@ -68,11 +91,14 @@ void ChartsArea::showEvent(QShowEvent* event) {
 
 void ChartsArea::refresh() {
   if (!isVisible()) return;
+  arrange();
   const Scene& scene = context_.scene();
   mode_->setCurrent(static_cast<int>(scene.options.bars));
-  pinned_->setVisible(scene.options.bars == BarMode::EndToEnd && scene.program == nullptr);
+  pinned_->setVisible(!context_.theme().projected && scene.options.bars == BarMode::EndToEnd &&
+                      scene.program == nullptr);
   pinned_->setChecked(scene.options.pinnedCopies);
-  traffic_->setCurrentIndex(static_cast<int>(scene.options.traffic));
+  traffic_->setCurrentIndex(static_cast<int>(scene.options.roofline()));
+  allProblems_->setChecked(scene.options.allProblems);
   overlay_->setCurrentIndex(
       scene.options.overlay ? overlay_->findData(qs(scene.options.overlay->id)) : 0);
   bars_->display(barsFigure(scene), context_.theme());

@@ -10,12 +10,16 @@ class QCheckBox;
 
 namespace roofline::ui {
 
+// In the order of BarMode and of RooflineView.
+QStringList barModeTitles();
+QStringList rooflineViewTitles();
+
 // The bars and the Roofline, each under its own switches.
 class ChartsArea : public QWidget {
  public:
   explicit ChartsArea(ViewContext& context);
 
-  // For the projector: no switches, and points glide.
+  // For the projector: no switches.
   void setPresenting(bool presenting);
   void setBarsVisible(bool visible);
 
@@ -24,15 +28,18 @@ class ChartsArea : public QWidget {
 
  private:
   void refresh();
+  void arrange();
   void applySwitches(std::optional<BarMode> mode = {});
 
   ViewContext& context_;
   ChartView* bars_ = new ChartView;
   ChartView* roofline_ = new ChartView;
+  bool roomForBars_ = true;
   Segments* mode_;
   QCheckBox* pinned_;
+  QCheckBox* allProblems_;
   QComboBox* traffic_ = makeComboBox("traffic", 0);
-  QComboBox* overlay_ = makeComboBox("overlay", 14);
+  QComboBox* overlay_ = makeComboBox("overlay", 8);
   std::vector<QWidget*> switchRows_;
 };
 

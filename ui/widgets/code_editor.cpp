@@ -9,8 +9,8 @@ namespace {
 
 class CudaHighlighter : public QSyntaxHighlighter {
  public:
-  CudaHighlighter(QTextDocument* document, const Theme& theme)
-      : QSyntaxHighlighter(document), theme_(theme) {}
+  CudaHighlighter(QTextDocument* document, const Theme& theme, const bool& commentsHidden)
+      : QSyntaxHighlighter(document), theme_(theme), commentsHidden_(commentsHidden) {}
 
  protected:
   void highlightBlock(const QString& line) override {
@@ -21,8 +21,8 @@ class CudaHighlighter : public QSyntaxHighlighter {
         R"(|\b(__\w+|threadIdx|blockIdx|blockDim|gridDim|atomic\w+)\b)"
         R"(|\b(template|typename|const|constexpr|void|int|long|unsigned|float|double|bool|auto|for|while|if|else|return)"
         R"(|struct|using|namespace|static|inline|extern|asm|volatile|sizeof|\w+_cast)\b|\b(\d[\w.']*))");
-    const std::array colours{theme_.good, theme_.warning, theme_.colour(3), theme_.accent,
-                             theme_.colour(1)};
+    const std::array colours{commentsHidden_ ? QColor(Qt::transparent) : theme_.good,
+                             theme_.warning, theme_.colour(3), theme_.accent, theme_.colour(4)};
     int start = 0;
     setCurrentBlockState(0);
     if (previousBlockState() == inComment) {
@@ -43,12 +43,14 @@ class CudaHighlighter : public QSyntaxHighlighter {
  private:
   static constexpr int inComment = 1;
   const Theme& theme_;
+  const bool& commentsHidden_;
 };
 
 }  // namespace
 
 CodeEditor::CodeEditor()
-    : gutter_(new QWidget(this)), highlighter_(new CudaHighlighter(document(), theme_)) {
+    : gutter_(new QWidget(this)),
+      highlighter_(new CudaHighlighter(document(), theme_, commentsHidden_)) {
   setFrameShape(NoFrame);
   gutter_->installEventFilter(this);
   connect(this, &QPlainTextEdit::updateRequest, this, [this] {
@@ -75,6 +77,19 @@ void CodeEditor::goToLine(int line) {
   if (!block.isValid()) return;
   setTextCursor(QTextCursor(block));
   centerCursor();
+}
+
+void CodeEditor::showLines(int first, int last) {
+  // The first ends up in sight even if the last cannot.
+  goToLine((first + last + 1) / 2);
+  for (const int line : {last, first}) {
+    setTextCursor(QTextCursor(document()->findBlockByNumber(line - 1)));
+    ensureCursorVisible();
+  }
+}
+
+void CodeEditor::setCommentsHidden(bool hidden) {
+  if (std::exchange(commentsHidden_, hidden) != hidden) highlighter_->rehighlight();
 }
 
 void CodeEditor::markLines(const std::map<int, QColor>& lines) {

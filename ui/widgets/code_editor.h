@@ -20,6 +20,9 @@ class CodeEditor : public QPlainTextEdit {
   // Replaces the text as one step that can be undone.
   void replaceText(const QString& text);
   void goToLine(int line);
+  void showLines(int first, int last);
+  // They would give away a prediction.
+  void setCommentsHidden(bool hidden);
   // Tints these lines, counted from 1.
   void markLines(const std::map<int, QColor>& lines);
 
@@ -41,6 +44,7 @@ class CodeEditor : public QPlainTextEdit {
   void paintGutter();
 
   Theme theme_ = Theme::make(false, 13);
+  bool commentsHidden_ = false;
   std::map<int, double> shares_;
   QWidget* gutter_;
   QSyntaxHighlighter* highlighter_;

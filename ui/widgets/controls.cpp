@@ -28,10 +28,13 @@ Controls::Controls(const ViewContext& context)
                 captioned(say("Data type"), dtype_),
                 captioned(say("Size"), size_),
                 sizeEcho_,
-                buildActions()};
-  setLayout(makeColumn({roomyOnly_[0], captioned(say("Kernel"), kernel_), summary_, roomyOnly_[2],
-                        wrap(parameterBox_), roomyOnly_[3], sizeEcho_, nullptr, roomyOnly_[5]},
-                       10));
+                buildActions(),
+                kernelCaption_};
+  kernel_->setAccessibleName(kernelCaption_->text());
+  setLayout(makeColumn(
+      {roomyOnly_[0], kernelBox_ = wrap(makeColumn({kernelCaption_, kernel_}, 0, 3)), summary_,
+       roomyOnly_[2], wrap(parameterBox_), roomyOnly_[3], sizeEcho_, nullptr, roomyOnly_[5]},
+      10));
 
   connect(experiment_, &QComboBox::activated, this, [this](int index) {
     session_.choose(session_.draft().withExperiment(experiments().at(index).name));
@@ -58,7 +61,7 @@ QWidget* Controls::buildActions() {
   QPushButton* start = makeButton("run", say("Run"), this, [this] { run(); });
   start->setProperty("role", "primary");
   QPushButton* sweep = makeButton("sweep", say("Sweep"), this, {});
-  auto* menu = new QMenu(sweep);
+  QMenu* menu = sweepMenu_ = new QMenu(sweep);
   sweep->setMenu(menu);
   connect(menu, &QMenu::aboutToShow, this, [this, menu] {
     menu->clear();
@@ -100,10 +103,11 @@ void Controls::setCompact(bool compact) {
   const auto direction = compact ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom;
   static_cast<QBoxLayout*>(layout())->setDirection(direction);
   parameterBox_->setDirection(direction);
-  parameterBox_->setSpacing(compact ? 24 : 8);
-  layout()->setSpacing(compact ? 24 : 8);
-  kernel_->setSizeAdjustPolicy(compact ? QComboBox::AdjustToContents
-                                       : QComboBox::AdjustToMinimumContentsLengthWithIcon);
+  parameterBox_->setSpacing(compact ? 16 : 8);
+  layout()->setSpacing(compact ? 16 : 8);
+  const int margin = compact ? 3 : 10;
+  layout()->setContentsMargins(10, margin, 10, margin);
+  static_cast<QBoxLayout*>(layout())->setStretchFactor(kernelBox_, compact ? 2 : 0);
   for (QWidget* widget : roomyOnly_) widget->setVisible(!compact);
   listParameters();
   showSettings();
@@ -130,14 +134,16 @@ void Controls::listParameters() {
   const Step& usual = stepNamed(settings().experiment() + "/" +
                                 experimentNamed(settings().experiment()).defaultStep);
   const auto add = [&](const Parameter& parameter, bool enabled) {
-    auto* control = new ParameterControl(parameter);
+    // The others are in the presenter's menu.
+    if (compact_ && parameter.name != "tile" && parameter.name != "padding") return;
+    auto* control = new ParameterControl(parameter, compact_);
     control->setEnabled(enabled);
     control->setValue(parameter.initial);
     connect(control, &ParameterControl::picked, this,
             [this, name = parameter.name](const std::string& value) {
               session_.choose(session_.draft().withParameter(name, value));
             });
-    parameterBox_->addWidget(control, 0, compact_ ? Qt::AlignBottom : Qt::Alignment());
+    parameterBox_->addWidget(control);
     parameters_.push_back(control);
   };
   for (const auto& parameter : step.parameters) add(parameter, true);

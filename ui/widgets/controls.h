@@ -3,6 +3,7 @@
 #include <QFrame>
 
 #include "ui/models/view_context.h"
+#include "ui/models/words.h"
 #include "ui/widgets/parameter_control.h"
 #include "ui/widgets/parts.h"
 
@@ -18,6 +19,7 @@ class Controls : public QFrame {
   // A strip with only the controls in play, for the projector.
   void setCompact(bool compact);
   void advanceParameter(const std::string& name);
+  QMenu* sweepMenu() const { return sweepMenu_; }
   // With the size as it is typed.
   void run();
 
@@ -40,7 +42,9 @@ class Controls : public QFrame {
   bool compact_ = false;
 
   QComboBox* experiment_ = makeComboBox("experiment");
-  QComboBox* kernel_ = makeComboBox("kernel", 16);
+  QLabel* kernelCaption_ = makeLabel("caption", say("Kernel"), false);
+  QComboBox* kernel_ = makeComboBox("kernel", 10);
+  QWidget* kernelBox_ = nullptr;
   QLabel* summary_ = makeLabel("note");
   Segments* dtype_;
   QComboBox* size_ = makeComboBox("size");
@@ -48,6 +52,7 @@ class Controls : public QFrame {
   QBoxLayout* parameterBox_ = makeColumn({});
   std::vector<ParameterControl*> parameters_;
   std::vector<QWidget*> roomyOnly_;
+  QMenu* sweepMenu_ = nullptr;
   QPushButton* stop_ = nullptr;
   QProgressBar* progress_ = nullptr;
   QLabel* phase_ = makeLabel("note");

@@ -1,9 +1,23 @@
 #include "ui/widgets/lesson_bar.h"
 
+#include <QMenu>
+
 #include "ui/models/lesson_text.h"
 #include "ui/models/words.h"
 
 namespace roofline::ui {
+
+void addLessons(QMenu& menu, session::Session& session) {
+  for (const Lesson& lesson : builtInLessons()) {
+    QAction* action = menu.addAction(inUsersLanguage(lesson.title), &session,
+                                     [&] { session.lesson().start(lesson); });
+    action->setObjectName(qs(lesson.name));
+    QObject::connect(&menu, &QMenu::aboutToShow, action, [&, action] {
+      const auto& place = session.lesson().place();
+      if (place && place->lesson.name == lesson.name) menu.setActiveAction(action);
+    });
+  }
+}
 
 LessonBar::LessonBar(const ViewContext& context, QWidget* parent)
     : QFrame(parent),
@@ -22,13 +36,14 @@ LessonBar::LessonBar(const ViewContext& context, QWidget* parent)
         std::pair(close, say("Close"))}) {
     button->setToolTip(name);
     button->setAccessibleName(name);
-    button->setProperty("role", "segment");
+    button->setProperty("role", "step");
   }
-  heading_->setWordWrap(false);
-  QBoxLayout* top = makeRow({question_, heading_, back_, next_, close}, 0, 6);
-  top->setStretch(0, 1);
-  setLayout(makeColumn({wrap(top), explanation_}, 0, 2));
-  layout()->setContentsMargins(12, 6, 8, 6);
+  title_->setProperty("role", "flat");
+  title_->setMenu(new QMenu(title_));
+  addLessons(*title_->menu(), context.session());
+  QBoxLayout* top = makeRow({title_, count_, nullptr, back_, next_, close}, 0, 6);
+  setLayout(makeColumn({wrap(top), question_, explanation_}, 0, 1));
+  layout()->setContentsMargins(12, 3, 8, 6);
   connect(&context, &ViewContext::changed, this, &LessonBar::refresh);
   connect(&context.session(), &session::Session::activityChanged, this, &LessonBar::refresh);
   refresh();
@@ -40,15 +55,15 @@ void LessonBar::refresh() {
   if (!place) return;
   const auto& steps = place->lesson.steps;
   const LessonStep& step = steps.at(place->step);
-  heading_->setText(QString("%1/%2").arg(place->step + 1).arg(steps.size()));
-  heading_->setToolTip(asTooltip(inUsersLanguage(place->lesson.title)));
+  count_->setText(QString("%1/%2").arg(place->step + 1).arg(steps.size()));
+  title_->setText(inUsersLanguage(place->lesson.title).simplified().left(50).replace('&', "&&"));
   question_->setText(inUsersLanguage(step.question));
   const QString waiting = context_.session().concealed() ? QString() : say("Measuring…");
   showText(explanation_, context_.session().concealed() || context_.session().activity().busy
                              ? waiting
-                             : explain(step, context_.scene()));
-  back_->setEnabled(place->step > 0);
-  next_->setEnabled(context_.session().concealed() || place->step + 1 < std::ssize(steps));
+                             : explain(step, context_.session()));
+  back_->setEnabled(context_.session().lesson().canMove(-1));
+  next_->setEnabled(context_.session().concealed() || context_.session().lesson().canMove(1));
 }
 
 }  // namespace roofline::ui

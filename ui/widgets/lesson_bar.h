@@ -8,6 +8,9 @@
 
 namespace roofline::ui {
 
+// An entry for each built-in lesson, which starts it.
+void addLessons(QMenu& menu, session::Session& session);
+
 // Shows the lesson: a question, then the explanation once its runs are in and revealed.
 class LessonBar : public QFrame {
  public:
@@ -18,7 +21,8 @@ class LessonBar : public QFrame {
   void refresh();
 
   const ViewContext& context_;
-  QLabel* heading_ = makeLabel("caption");
+  QPushButton* title_ = makeButton("lessonTitle", {}, this, {});
+  QLabel* count_ = makeLabel("muted", {}, false);
   QLabel* question_ = makeLabel("accent");
   QLabel* explanation_ = makeLabel("plain");
   QPushButton* back_;

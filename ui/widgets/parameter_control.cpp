@@ -8,14 +8,16 @@
 
 namespace roofline::ui {
 
-ParameterControl::ParameterControl(const Parameter& parameter) : parameter_(parameter) {
+ParameterControl::ParameterControl(const Parameter& parameter, bool oneLine)
+    : parameter_(parameter) {
   QStringList titles;
   for (const auto& choice : parameter.choices) titles << choiceTitle(choice);
   const auto pick = [this](int index) { emit picked(parameter_.choices.at(index).name); };
   if (parameter.choices.front().name != "off") {
     segments_ = new Segments(qs(parameter.name), titles);
     connect(segments_, &Segments::picked, this, pick);
-    setLayout(makeColumn({makeLabel("caption", words(parameter.label), false), segments_}, 0, 3));
+    setLayout(makeBox(oneLine ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom,
+                      {makeLabel("caption", words(parameter.label), false), segments_}, 0, 3));
     return;
   }
 
@@ -26,7 +28,7 @@ ParameterControl::ParameterControl(const Parameter& parameter) : parameter_(para
   kind_->addItems(titles.mid(1));
   kind_->setItemText(0, say("both tiles"));
   setLayout(makeRow({switch_, nullptr, kind_}, 0, 4));
-  layout()->setContentsMargins(0, 4, 0, 4);
+  layout()->setContentsMargins(0, oneLine ? 0 : 4, 0, oneLine ? 0 : 4);
   kind_->setVisible(kind_->count() > 1);
   connect(switch_, &QCheckBox::clicked, this,
           [=, this](bool on) { pick(on ? kind_->currentIndex() + 1 : 0); });

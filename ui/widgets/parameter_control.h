@@ -16,7 +16,7 @@ class ParameterControl : public QWidget {
   Q_OBJECT
 
  public:
-  explicit ParameterControl(const Parameter& parameter);
+  ParameterControl(const Parameter& parameter, bool oneLine);
 
   const Parameter& parameter() const { return parameter_; }
   void setValue(const std::string& value);

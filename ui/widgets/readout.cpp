@@ -1,9 +1,13 @@
 #include "ui/widgets/readout.h"
 
+#include <QResizeEvent>
+
+#include "app/analysis/ceiling.h"
 #include "app/analysis/program_text.h"
 #include "app/base/format.h"
 #include "ui/models/labels.h"
 #include "ui/models/program_labels.h"
+#include "ui/models/verdict_text.h"
 
 namespace roofline::ui {
 namespace {
@@ -31,6 +35,15 @@ QString comparison(const Scene& scene, const Result& result) {
   const Timing& is = result.measurement.value().time;
   const QString change = changeLabel(scene, *before, result);
   const bool baseline = scene.store->markOf(*before).baseline;
+  if (scene.comparedByLesson) {
+    const std::string ratio = formatRatio(was.median / is.median);
+    const QString other = distinctLabels(scene, {before, &result}).front();
+    if (withinNoise(was, is)) return say("Within noise of “%1”", other);
+    // The chart beside it has the copies too.
+    return scene.options.bars == BarMode::EndToEnd
+               ? say("The kernel alone has %1 the speed of “%2”", ratio, other)
+               : say("%1 the speed of “%2”", ratio, other);
+  }
   if (withinNoise(was, is)) {
     return baseline ? say("Within noise of the baseline (%1)", change)
                     : say("Within noise of the previous run (%1)", change);
@@ -38,6 +51,15 @@ QString comparison(const Scene& scene, const Result& result) {
   const std::string ratio = formatRatio(was.median / is.median);
   return baseline ? say("%1 the speed of the baseline (%2)", ratio, change)
                   : say("%1 the speed of the previous run (%2)", ratio, change);
+}
+
+QString comparisonWithCause(const Scene& scene, const Result& result) {
+  QString text = comparison(scene, result);
+  const Result* before = scene.comparable();
+  if (before == nullptr || before->sourceHash != result.sourceHash) return text;
+  const Message cause =
+      describeSplitLoads(evidenceOf(*scene.store, *before), evidenceOf(*scene.store, result));
+  return cause.empty() ? text : words(phrase("%1: %c", text).because(cause));
 }
 
 }  // namespace
@@ -48,6 +70,7 @@ Readout::Readout(const ViewContext& context) : context_(context) {
   origin_->setObjectName("readoutOrigin");
   rate_->setObjectName("readoutRate");
   ofRoof_->setObjectName("readoutOfRoof");
+  verdict_->setObjectName("readoutVerdict");
   detail_->setObjectName("readoutDetail");
   detail_->setTextInteractionFlags(Qt::TextSelectableByMouse);
   ofRoof_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -55,14 +78,15 @@ Readout::Readout(const ViewContext& context) : context_(context) {
   heading->setStretch(0, 1);
   heading->setAlignment(origin_, Qt::AlignTop);
   QBoxLayout* numbers =
-      makeRow({rate_, secondRate_, wrap(makeRow({time_, spread_}, 0, 6)), ofRoof_}, 0, 26);
+      makeRow({rate_, secondRate_, wrap(makeRow({time_, spread_}, 0, 6)), ofRoof_}, 0, 20);
   numbers->setStretch(3, 1);
-  QBoxLayout* whole =
-      makeRow({wrap(makeColumn({wrap(heading), wrap(numbers), detail_}, 0, 0)), map_});
-  whole->setContentsMargins(12, 7, 12, 7);
+  QBoxLayout* whole = makeRow(
+      {wrap(makeColumn({wrap(heading), numbers_ = wrap(numbers), verdict_, detail_}, 0, 0)), map_});
+  whole->setContentsMargins(12, 5, 12, 5);
   whole->setStretch(0, 1);
   setLayout(whole);
   connect(&context, &ViewContext::changed, this, &Readout::refresh);
+  connect(&context.session(), &session::Session::panelChanged, this, &Readout::refresh);
   refresh();
 }
 
@@ -73,36 +97,53 @@ void Readout::showFailure(const QString& headline, const QString& detail, const 
   // A compiler's whole log is on the Source page.
   detail_->setText(detail.section('\n', 0, 1).replace('\n', ' ').left(600));
   setRole(detail_, "plain");
+  detail_->show();
+  verdict_->hide();
 }
 
 void Readout::showMeasurement(const Scene& scene, const Result& result) {
   const Measurement& measured = result.measurement.value();
   const Card& card = scene.cardOf(result);
-  rate_->setText(rateLabel(measured));
+  const bool projected = context_.theme().projected;
+  rate_->setText(rateLabel(scene, result));
   setRole(rate_, "huge");
-  showText(secondRate_,
-           measured.gflops() > 0 ? qs(formatNumber(measured.gbps()) + " GB/s") : QString());
+  const bool narrow = width() < 62 * context_.theme().em();
+  showText(secondRate_, projected || narrow ? QString() : rateLabel(scene, result, /*other=*/true));
   time_->setText(qs(formatTime(measured.time.median)));
-  spread_->setText(measured.time.samples > 1
+  spread_->setText(measured.time.samples > 1 && !projected
                        ? qs("±" + formatNumber(measured.time.spread() * 100, 1) + "%\n") +
                              say("median of %1", measured.time.samples)
                        : QString());
 
   QStringList facts = flagsOf(measured, card);
-  if (const auto ofRoof = roofFractionOf(measured, card, scene.options.traffic))
+  if (const auto ofRoof = roofFractionOf(measured, card, Traffic::Minimum))
     facts.prepend(roofFractionLabel(*ofRoof));
   if (!measured.onGpu()) facts << say("CPU threads: %1", measured.cpuThreads);
   ofRoof_->setText(facts.join(" · "));
   ofRoof_->setToolTip(asTooltip(words(caveatsOf(measured, card))));
-  const QString change = comparison(scene, result);
+  showText(verdict_, verdictSentence(context_.session(), result));
+  const QString change = comparisonWithCause(scene, result);
   const QString otherwise = result.inProgram ? words(describeShare(result))
                                              : say("Change a control to compare with this run.");
   detail_->setText(change.isEmpty() ? otherwise : change);
   setRole(detail_, change.isEmpty() ? "muted" : "accent");
+  // A projector has few lines, so the comparison stands beside the numbers.
+  const bool beside = projected && !change.isEmpty();
+  if (beside) ofRoof_->setText(change);
+  setRole(ofRoof_, beside ? "accent" : "muted");
+  const bool invites = change.isEmpty() && !result.inProgram;
+  detail_->setVisible(!projected &&
+                      !(invites && (context_.session().lesson().place() || card.device.entered)));
+  if (projected && context_.session().panel() != panelNames.front()) {
+    title_->setText(title_->text() + " · " + rate_->text());
+    numbers_->hide();
+    verdict_->hide();
+  }
   if (const ProgramRun* run = scene.program;
       run != nullptr && run->status != Status::Ok && change.isEmpty()) {
     detail_->setText(words(run->message).left(600));
     setRole(detail_, "bad");
+    detail_->show();
   }
 }
 
@@ -118,18 +159,26 @@ void Readout::showProgram(const Scene& scene) {
       run->status == Status::Ok || run->status == Status::Refused ? "hugeMuted" : "hugeBad");
 }
 
+void Readout::resizeEvent(QResizeEvent* event) {
+  QFrame::resizeEvent(event);
+  if (event->size().width() != event->oldSize().width()) refresh();
+}
+
 void Readout::refresh() {
   const Scene& scene = context_.scene();
   const Result* result = context_.session().concealed() || !context_.session().whyNoResult().empty()
                              ? nullptr
                              : scene.selected;
   map_->setVisible(result != nullptr && result->mismatches);
-  title_->setText(result != nullptr ? fullLabel(scene, *result) : " ");
+  numbers_->show();
+  const Result* named = scene.concealed.empty() ? result : scene.concealed.back();
+  title_->setText(named != nullptr ? fullLabel(scene, *named) : " ");
   const Card* card = result != nullptr ? &scene.cardOf(*result) : scene.card;
   if (scene.program != nullptr && scene.program->device.empty()) card = nullptr;
   QStringList origin;
   const bool hasTime = result != nullptr && result->measurement;
-  if (hasTime) origin << (result->verified() ? "✓ " : "") + statusTitle(scene, *result);
+  if (hasTime && !(result->verified() && context_.theme().projected))
+    origin << (result->verified() ? "✓ " : "") + statusTitle(scene, *result);
   if (card != nullptr) {
     origin << (result != nullptr ? originTitle(scene, *result) : originTitle(card->device))
            << cardTitle(card->device).left(40);
@@ -141,7 +190,8 @@ void Readout::refresh() {
   setRole(origin_, qualified ? "cautionBadge" : "badge");
 
   if (context_.session().concealed())
-    return showFailure("?", say("Faster or slower, and by how much? Press Space to see."), "huge");
+    return showFailure("?", say("What do you expect? Page Down or Space shows the answer."),
+                       "huge");
   if (!context_.session().whyNoResult().empty())
     return showFailure(say("No result"), words(context_.session().whyNoResult()), "hugeMuted");
   if (result == nullptr && context_.session().showsProgram()) return showProgram(scene);

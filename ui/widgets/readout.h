@@ -13,6 +13,9 @@ class Readout : public QFrame {
  public:
   explicit Readout(const ViewContext& context);
 
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
  private:
   void refresh();
   void showProgram(const Scene& scene);
@@ -27,6 +30,8 @@ class Readout : public QFrame {
   QLabel* time_ = makeLabel("large", {}, false);
   QLabel* spread_ = makeLabel("note", {}, false);
   QLabel* ofRoof_ = makeLabel("muted");
+  QWidget* numbers_ = nullptr;
+  QLabel* verdict_ = makeLabel("strong");
   QLabel* detail_ = makeLabel("strong");
   QLabel* map_ = makeLabel("note");
 };

@@ -66,9 +66,32 @@ void TableView::display(const Table& table) {
 }
 
 void TableView::fit() {
+  setWordWrap(false);
   verticalHeader()->setMinimumSectionSize(1);
-  verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 / 2);
+  verticalHeader()->setDefaultSectionSize(fontInfo().pixelSize() * 7 / 4);
   resizeColumnsToContents();
+  // A table that is a little too wide wraps its longest texts, and does not scroll.
+  QHeaderView& header = *horizontalHeader();
+  int widest = 0;
+  for (int column = 0; column < header.count(); ++column)
+    widest = sizeHintForColumn(column) > sizeHintForColumn(widest) ? column : widest;
+  int excess = -width();
+  for (int column = 0; column < header.count(); ++column)
+    excess += std::max(sizeHintForColumn(column), header.sectionSizeHint(column));
+  const bool wraps = header.count() > 0 && excess > 0 && excess < 0.6 * sizeHintForColumn(widest);
+  setWordWrap(wraps);
+  if (wraps) setColumnWidth(widest, sizeHintForColumn(widest) - excess - 2);
+  for (int row = 0; row < model()->rowCount(); ++row) {
+    // Qt's own hint leaves out the style sheet's padding.
+    const QRect room(0, 0, columnWidth(widest) - fontInfo().pixelSize() - 8, 0);
+    const int needed = wraps ? fontMetrics()
+                                       .boundingRect(room, Qt::TextWordWrap,
+                                                     model()->index(row, widest).data().toString())
+                                       .height() +
+                                   4
+                             : 0;
+    setRowHeight(row, std::max(verticalHeader()->defaultSectionSize(), needed));
+  }
   const bool scrolls = horizontalHeader()->length() > width();
   setFixedHeight(horizontalHeader()->sizeHint().height() + verticalHeader()->length() +
                  (scrolls ? horizontalScrollBar()->sizeHint().height() : 0) + 2);

@@ -22,11 +22,15 @@ namespace fs = std::filesystem;
 // It stands for the sample programs, among the experiments.
 constexpr const char* programsName = "programs";
 
+// And this one for the runs that a lesson shows failing.
+constexpr const char* mistakesName = "mistakes";
+
 // One file of a recording.
 struct Part {
   fs::path path;
   std::vector<const Experiment*> experiments;
   std::vector<Record> records;  // What it holds now.
+  bool hasMistakes = false;
   bool hasPrograms = false;
 };
 
@@ -38,6 +42,8 @@ std::vector<Part> readParts(const fs::path& output) {
       parts.push_back({isFolder ? output / (experiment.name + ".jsonl") : output});
     parts.back().experiments.push_back(&experiment);
   }
+  if (isFolder) parts.push_back({output / (std::string(mistakesName) + ".jsonl")});
+  parts.back().hasMistakes = isFolder;
   if (isFolder) parts.push_back({output / (std::string(programsName) + ".jsonl")});
   parts.back().hasPrograms = true;
   for (Part& part : parts) {
@@ -97,6 +103,7 @@ class Recorder {
     failures_ = 0;
     for (const Experiment* experiment : part.experiments)
       std::ranges::copy(update(store, *experiment), std::back_inserter(results));
+    if (part.hasMistakes) std::ranges::copy(updateMistakes(store), std::back_inserter(results));
     if (part.hasPrograms) std::ranges::copy(updatePrograms(store), std::back_inserter(results));
     const std::vector<Record> records = recordsOf(store, results);
     if (results.empty() ||
@@ -115,6 +122,19 @@ class Recorder {
  private:
   bool isChosen(const std::string& name) const {
     return line_.selection.kernels.empty() || std::ranges::count(line_.selection.kernels, name) > 0;
+  }
+
+  std::vector<const Result*> updateMistakes(ResultStore& store) {
+    std::vector<const Result*> results;
+    for (const Request& mistake : recordedMistakes()) {
+      if (isChosen(mistakesName) &&
+          (line_.redoAll || findMistake(store, card_.device, mistake) == nullptr))
+        failures_ +=
+            static_cast<int>(batch_.run(mistake, {}, keeper(store)).status != Status::Wrong);
+      if (const Result* result = findMistake(store, card_.device, mistake))
+        results.push_back(result);
+    }
+    return results;
   }
 
   std::vector<const Result*> updatePrograms(ResultStore& store) {
@@ -223,7 +243,7 @@ class Recorder {
 
 int makeRecording(const CommandLine& line) {
   for (const std::string& name : line.selection.kernels) {
-    if (name != programsName) experimentNamed(name);
+    if (name != programsName && name != mistakesName) experimentNamed(name);
   }
   const std::vector<Part> parts = readParts(line.outputFile);
   Recorder recorder(line, parts);

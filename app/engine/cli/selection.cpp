@@ -78,6 +78,7 @@ std::vector<PlannedRun> runsOfLessons(const std::vector<std::string>& names) {
     const auto builtIn = std::ranges::find(builtInLessons(), name, &Lesson::name);
     const Lesson lesson = builtIn != builtInLessons().end() ? *builtIn : readLesson(name);
     for (const auto& step : lesson.steps) {
+      if (step.source) continue;  // It is meant to fail, and measures nothing.
       for (const auto& run : step.runs) {
         const auto same = [&](const PlannedRun& known) {
           return known.request.settings == run.settings;

@@ -24,7 +24,39 @@ void expectChartFits(ui::ChartView& chart) {
   }
 }
 
+// By sampling, so that it shares no geometry with the code that it checks.
+double gapBetween(const ui::Overlay::Mark& labelled, const ui::Overlay::Mark& mark) {
+  const QLineF label = *labelled.label;
+  constexpr int steps = 40;
+  const double length = mark.shape.length();
+  const QPointF along = length > 0 ? (mark.shape.p2() - mark.shape.p1()) / length : QPointF();
+  double least = 1e9;
+  for (int i = 0; i <= steps; ++i) {
+    const QPointF from = label.pointAt(1.0 * i / steps);
+    const double foot = std::clamp(QPointF::dotProduct(from - mark.shape.p1(), along), 0.0, length);
+    least = std::min(least, QLineF(from, mark.shape.p1() + along * foot).length());
+  }
+  return least - (labelled.radius > 0 ? mark.radius : 0);
+}
+
 }  // namespace
+
+void expectChartReadable(ui::ChartView& chart) {
+  expectChartFits(chart);
+  const ui::Overlay& overlay = chart.overlay();
+  for (const auto& mark : overlay.marks) {
+    for (const auto& other : mark.label ? overlay.marks : std::vector<ui::Overlay::Mark>())
+      EXPECT_GE(gapBetween(mark, other) + 1.5, gapBetween(mark, mark)) << mark.text.toStdString();
+  }
+  const auto* plot = std::get_if<ui::Plot>(&chart.figure().content);
+  for (const auto& point : plot != nullptr ? plot->points : std::vector<ui::PlotPoint>()) {
+    const auto names = [&](const ui::Overlay::Text& text) {
+      return text.text.startsWith(point.label.left(12));
+    };
+    EXPECT_TRUE(!point.selected || std::ranges::any_of(overlay.texts, names))
+        << point.label.toStdString();
+  }
+}
 
 bool waitUntil(const std::function<bool()>& holds, int seconds) {
   QEventLoop loop;
@@ -47,6 +79,8 @@ void WindowTest::open(const session::EngineCommand& engine, const QStringList& f
   window.reset();
   window = std::make_unique<desktop::MainWindow>(
       session::Session::Options{path("data"), engine, files, patience});
+  // The offscreen platform's screen is smaller than any real one.
+  if (!session().preferences().value("geometry").isValid()) window->resize(1280, 720);
   window->show();
   ASSERT_TRUE(QTest::qWaitForWindowActive(window.get()));
   settle();
@@ -135,9 +169,13 @@ void WindowTest::expectNothingCut(const QString& name) {
   for (int turn = 0; turn < 4; ++turn) QCoreApplication::processEvents();
   for (auto* widget : window->findChildren<QWidget*>()) {
     if (!widget->isVisible()) continue;
-    if (auto* chart = qobject_cast<ui::ChartView*>(widget)) expectChartFits(*chart);
+    if (auto* chart = qobject_cast<ui::ChartView*>(widget)) expectChartReadable(*chart);
     const auto* label = qobject_cast<QLabel*>(widget);
     if (label == nullptr && qobject_cast<QPushButton*>(widget) == nullptr) continue;
+    if (window->presenting()) {
+      EXPECT_GE(widget->fontInfo().pixelSize(), 20)
+          << widget->property("text").toString().toStdString();
+    }
     const QString shown = widget->property("text").toString();
     if (label != nullptr && label->wordWrap()) {
       EXPECT_GE(label->height(), label->heightForWidth(label->width())) << shown.toStdString();
@@ -146,6 +184,7 @@ void WindowTest::expectNothingCut(const QString& name) {
     }
   }
   if (const QString folder = qEnvironmentVariable("ROOFLINE_SCREENSHOTS"); !folder.isEmpty()) {
+    waitUntil([&] { return !find<ui::ChartView>("rooflineChart").gliding(); });
     EXPECT_TRUE(window->grab().save(folder + '/' + name + ".png"));
   }
 }

@@ -41,6 +41,12 @@ class WindowTest : public testing::Test {
   // The labels of the results tree's rows under one problem, from the top.
   QStringList resultRows(int problem = 0, int column = 0) const;
   const ui::Scene& scene() const { return session().scene(); }
+  const ui::Plot& plot() const {
+    return std::get<ui::Plot>(find<ui::ChartView>("rooflineChart").figure().content);
+  }
+  const ui::Bars& bars() const {
+    return std::get<ui::Bars>(find<ui::ChartView>("barsChart").figure().content);
+  }
   QString path(const std::string& name) const { return ui::qs(scratch / name); }
 
   void click(const char* button);
@@ -60,6 +66,10 @@ class WindowTest : public testing::Test {
   std::chrono::milliseconds patience{10'000};
   std::unique_ptr<desktop::MainWindow> window;
 };
+
+// No text leaves the chart or overlaps another, the selected point is named, and no label is nearer
+// to another point or roof than to its own.
+void expectChartReadable(ui::ChartView& chart);
 
 // Waits with the event loop running, and notices within a millisecond.
 bool waitUntil(const std::function<bool()>& holds, int seconds = 60);

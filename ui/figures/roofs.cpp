@@ -1,0 +1,209 @@
+#include "ui/figures/roofs.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "app/analysis/ceiling.h"
+#include "app/analysis/roofline.h"
+#include "app/base/format.h"
+#include "ui/models/labels.h"
+#include "ui/models/words.h"
+
+namespace roofline::ui {
+namespace {
+
+void noteProgram(Figure& figure, const Scene& scene) {
+  const std::vector<const Result*> results = scene.ofProgram();
+  const auto pointless = std::ranges::count_if(results, [](const Result* result) {
+    return !result->measurement && !result->inProgram.value().isEdit();
+  });
+  if (pointless < std::ssize(results))
+    figure.hints << say(
+        "Marker size follows the share of the kernel time. FLOPs and bytes are counted.");
+  if (pointless > 0) figure.notes << say("Kernels with no point: %1.", pointless);
+}
+
+void noteAboveRoof(Figure& figure, const Scene& scene) {
+  const Result* result = scene.measured();
+  if (result == nullptr) return;
+  const auto ofRoof =
+      roofFractionOf(result->measurement.value(), scene.cardOf(*result), Traffic::Minimum);
+  if (ofRoof && ofRoof->fraction > 1)
+    figure.notes << words(caveatsOf(result->measurement.value(), scene.cardOf(*result)).front());
+}
+
+void addRidge(Plot& plot, const Card& card, const RoofSet& wanted, bool foreign) {
+  const Resource memory = wanted.memories.front();
+  const auto ridge = ridgeOf(card, wanted.mainUnit, memory);
+  if (!ridge) return;
+  const double height = roofOf(card, wanted.mainUnit).value_or(Roof{}).rate;
+  const std::string number = formatIntensity(*ridge);
+  plot.landmarks.push_back({{*ridge, height},
+                            memory == Resource::Dram
+                                ? say("ridge %1", number)
+                                : say("%1 ridge %2", words(resourceName(memory)), number),
+                            say("The ridge is the intensity at which the two roofs meet: the peak "
+                                "rate divided by the bandwidth.")});
+  if (foreign) return;
+  constexpr double wide = 1e9;
+  plot.regions = {{{*ridge / wide, height / wide}, {*ridge, height}, say("memory-bound")},
+                  {{*ridge, height}, {*ridge * wide, height}, say("compute-bound"), /*warm=*/true}};
+}
+
+}  // namespace
+
+QString roofLabel(const Roof& roof, const QString& owner) {
+  const QString text =
+      words(resourceName(roof.resource)) + ' ' + qs(formatRate(roof.resource, roof.rate));
+  return (owner + ' ' + (roof.measured ? say("%1, measured", text) : text)).trimmed();
+}
+
+std::vector<Card> cardsIn(const Scene& scene, const std::vector<const Result*>& results) {
+  std::vector<Card> cards{*scene.card};
+  const auto add = [&](const Card& card) {
+    if (std::ranges::none_of(cards,
+                             [&](const Card& known) { return known.device.id == card.device.id; }))
+      cards.push_back(card);
+  };
+  for (const Result* result : results) add(scene.cardOf(*result));
+  if (scene.options.overlay) add({*scene.options.overlay, {}});
+  return cards;
+}
+
+void addRoofs(Plot& plot, const Card& card, const RoofSet& wanted, bool foreign) {
+  const QString owner = foreign ? cardTitle(card.device) : QString();
+  const auto strokeOf = [&](bool main) {
+    return foreign ? Stroke::Foreign : (main ? Stroke::Main : Stroke::Faint);
+  };
+  double highest = 0;
+  double fastest = 0;
+  for (const Resource unit : wanted.units)
+    highest = std::max(highest, roofOf(card, unit).value_or(Roof{}).rate);
+  for (const Resource memory : wanted.memories)
+    fastest = std::max(fastest, roofOf(card, memory).value_or(Roof{}).rate);
+
+  const auto add = [&](const Roof& roof, Stroke stroke, const QString& label) {
+    if (isArithmetic(roof.resource)) {
+      plot.lines.push_back({{fastest > 0 ? roof.rate / fastest : farLeft, roof.rate},
+                            {farRight, roof.rate},
+                            label,
+                            stroke,
+                            stroke == Stroke::Measured});
+    } else {
+      const double end = highest > 0 ? highest / roof.rate : farRight;
+      plot.lines.push_back({{farLeft, farLeft * roof.rate},
+                            {end, end * roof.rate},
+                            label,
+                            stroke,
+                            stroke == Stroke::Measured ||
+                                (roof.resource == Resource::Dram && wanted.memories.size() > 1)});
+    }
+  };
+  std::vector<Resource> resources(wanted.units.begin(), wanted.units.end());
+  resources.insert(resources.end(), wanted.memories.begin(), wanted.memories.end());
+  for (const Resource resource : resources) {
+    const auto roof = roofOf(card, resource);
+    if (!roof) continue;
+    const bool main = resource == wanted.mainUnit || resource == wanted.memories.front();
+    add(*roof, strokeOf(main), roofLabel(*roof, owner));
+    if (const auto rate = card.measuredRate(resource);
+        rate && main && !foreign && !roof->measured && wanted.memories.size() < 3) {
+      add({resource, *rate, true}, Stroke::Measured,
+          say("measured %1", formatRate(resource, *rate)));
+    }
+  }
+  addRidge(plot, card, wanted, foreign);
+}
+
+void fitAxes(Plot& plot, const QString& xTitle) {
+  double top = 0;
+  for (const PlotLine& line : plot.lines) {
+    if (line.from.y() == line.to.y()) top = std::max(top, line.from.y());
+  }
+  for (const PlotPoint& point : plot.points) top = std::max(top, point.at.y());
+  if (top == 0) top = 1000;
+  double bottom = top / 25;
+  double left = farRight;
+  double right = 0;
+  const auto cover = [&](QPointF at, double roomForLabel) {
+    left = std::min(left, at.x() / 2);
+    right = std::max(right, at.x() * roomForLabel);
+    bottom = std::min(bottom, at.y() / 1.6);
+  };
+  for (const PlotPoint& point : plot.points) cover(point.at, 25);
+  for (const Landmark& ridge : plot.landmarks) cover(ridge.at, 30);
+  for (const PlotLine& line : plot.lines) {
+    if (line.from.y() == line.to.y()) bottom = std::min(bottom, line.from.y() / 1.6);
+  }
+  if (right == 0) cover({1, top}, 100);
+  bottom = roundDown(bottom);
+  // The main slope is seen down to the floor.
+  for (const Landmark& ridge : plot.landmarks)
+    left = std::min(left, ridge.at.x() * bottom / ridge.at.y());
+  plot.x = {xTitle, true, roundDown(left), roundUp(right)};
+  plot.y = {"GFLOPS", true, bottom, top * std::pow(top / bottom, 0.17)};
+}
+
+std::vector<const Result*> addPoints(Plot& plot, const Scene& scene,
+                                     std::vector<const Result*> results,
+                                     const std::function<QPointF(const Result&)>& place) {
+  std::ranges::reverse(results);
+  std::ranges::stable_sort(results, {}, [&](const Result* result) {
+    return result == scene.selected ? 0 : (result == scene.comparable() ? 1 : 2);
+  });
+  const QStringList labels = distinctLabels(scene, results);
+  for (qsizetype i = 0; i < labels.size(); ++i) {
+    const Result& result = *results[i];
+    PlotPoint point{result.id,
+                    place(result),
+                    scene.styleOf(result),
+                    labels[i],
+                    tooltipOf(scene, result),
+                    &result == scene.selected};
+    if (scene.cardOf(result).device.entered) point.label = say("%1 (entered)", point.label);
+    if (result.inProgram && !result.inProgram->isEdit())
+      point.scale = 0.7 + 1.1 * std::sqrt(result.inProgram->share);
+    if (&result == scene.comparable()) plot.cameFrom = point.at;
+    plot.points.push_back(point);
+  }
+  return results;
+}
+
+void addCeiling(Figure& figure, const Scene& scene, const std::function<double(double)>& leftOf) {
+  auto& plot = std::get<Plot>(figure.content);
+  if (plot.points.empty() || !plot.points.front().selected) return;
+  const QPointF at = plot.points.front().at;
+  const auto ceiling = ceilingOf(evidenceOf(*scene.store, *scene.selected));
+  if (!ceiling) return;
+  const double height = at.y() / ceiling->fraction;
+  const auto startOf = [&](double each) { return std::min(leftOf(each), at.x() / 1.2); };
+  // It must be long enough for its name.
+  const double right = at.x() > 30 * startOf(height) ? at.x() : at.x() * 25;
+  const QString unit = words(ceiling->demand.name());
+  const QString meaning = say(
+      "Its ceiling is derived: the rate that it would reach if its busiest unit (%1) never paused.",
+      unit);
+  if (ceiling->roof) {
+    figure.hints << say("Its ceiling is the %1 roof itself.", unit);
+    return;
+  }
+  plot.ceiling = {startOf(height), right, height, say("ceiling: %1", unit),
+                  meaning + ' ' + qs(formatNumber(height)) + ' ' + plot.y.title};
+  figure.hints << meaning;
+  const auto before = scene.comparable() != nullptr
+                          ? ceilingOf(evidenceOf(*scene.store, *scene.comparable()))
+                          : std::nullopt;
+  if (before && !before->roof && plot.cameFrom && plot.cameFrom->x() == at.x()) {
+    const double was = plot.cameFrom->y() / before->fraction;
+    plot.ceiling->before = {startOf(was), was};
+  }
+}
+
+void annotate(Figure& figure, const Scene& scene, const Scene::Drawn& drawn) {
+  noteProgram(figure, scene);
+  noteAboveRoof(figure, scene);
+  noteLeftOut(figure, drawn);
+  stamp(figure, scene, drawn.results);
+}
+
+}  // namespace roofline::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <set>
+#include <vector>
+
+#include "ui/figures/figures.h"
+
+namespace roofline::ui {
+
+// The parts that the Roofline's views share.
+
+inline constexpr double farLeft = 1e-12;
+inline constexpr double farRight = 1e18;
+
+struct RoofSet {
+  std::set<Resource> units;
+  std::vector<Resource> memories;  // The first is the one that points are held against.
+  Resource mainUnit = Resource::Fp32;
+};
+
+QString roofLabel(const Roof& roof, const QString& owner);
+// The scene's card first, then the others that have points, then the overlay.
+std::vector<Card> cardsIn(const Scene& scene, const std::vector<const Result*>& results);
+// Those of a card other than the scene's are dashed and carry its name.
+void addRoofs(Plot& plot, const Card& card, const RoofSet& wanted, bool foreign);
+// To the roofs' corners and the points, in steps so coarse that toggling a control moves no axis.
+void fitAxes(Plot& plot, const QString& xTitle);
+
+// The selected result first, then the previous one, then the newest. Returns them in that order.
+std::vector<const Result*> addPoints(Plot& plot, const Scene& scene,
+                                     std::vector<const Result*> results,
+                                     const std::function<QPointF(const Result&)>& place);
+// The selected point's own, unless it is a roof. `leftOf` gives the x at which one of that height
+// starts.
+void addCeiling(Figure& figure, const Scene& scene, const std::function<double(double)>& leftOf);
+// What the chart leaves out or must qualify, and its stamp.
+void annotate(Figure& figure, const Scene& scene, const Scene::Drawn& drawn);
+
+}  // namespace roofline::ui
