@@ -1,17 +1,19 @@
-// The float4 kernel with two stages of shared memory, which take turns. The next tiles' loads
-// travel while the current ones are multiplied, so one barrier per turn is enough.
+// This is the float4 kernel with two shared buffers, which take turns. The next tiles are loaded
+// while the current ones are multiplied, so one barrier per iteration is enough.
+// Double Buffering：两组 Shared Memory 轮流使用，计算当前 tile 时就加载下一个，每轮只需同步一次。
 
-constexpr int TILE = 128;  // Of C, for a block of 16 x 16 threads.
-constexpr int DEPTH = 8;   // Of K, staged at a time.
+constexpr int TILE = 128;  // The side of C's tile, for 16 x 16 threads. C 的 tile 边长。
+constexpr int DEPTH = 8;   // How much of K each iteration loads. 每轮沿 K 加载的长度。
 
 // Copies four neighbouring elements at once. Both addresses must be aligned for that.
+// 一次拷贝 4 个相邻元素，两个地址都必须对齐。
 template <typename T>
 __device__ void copy4(T* to, const T* from) {
   if constexpr (sizeof(T) == 4) {
     *reinterpret_cast<float4*>(to) = *reinterpret_cast<const float4*>(from);
-  } else if constexpr (sizeof(T) == 2) {  // Four 16-bit values have the size of a float2.
+  } else if constexpr (sizeof(T) == 2) {  // Four 16-bit values fill a float2. 共 8 字节。
     *reinterpret_cast<float2*>(to) = *reinterpret_cast<const float2*>(from);
-  } else {  // No instruction moves more than 16 bytes.
+  } else {  // Four doubles take two loads of 16 bytes. 4 个 double 分两次，每次 16 字节。
     reinterpret_cast<double2*>(to)[0] = reinterpret_cast<const double2*>(from)[0];
     reinterpret_cast<double2*>(to)[1] = reinterpret_cast<const double2*>(from)[1];
   }
@@ -19,6 +21,7 @@ __device__ void copy4(T* to, const T* from) {
 
 // Loads matrix[row][col] and the next three elements, with zeros outside the matrix. Every row is
 // aligned only when the row length is a multiple of four.
+// 读取 matrix[row][col] 起的 4 个元素，越界补 0。行长是 4 的倍数时，每一行才都是对齐的。
 template <typename T>
 __device__ void load4(T* to, const T* matrix, int rows, int cols, int row, int col) {
   for (int i = 0; i < 4; ++i) to[i] = T();
@@ -30,7 +33,7 @@ __device__ void load4(T* to, const T* matrix, int rows, int cols, int row, int c
   }
 }
 
-// Stores four sums in the same way.
+// Stores four sums in the same way. 用同样的方法写回 4 个结果。
 template <typename T, typename Acc>
 __device__ void store4(T* matrix, int rows, int cols, int row, int col, const Acc* sums) {
   if (row >= rows || col >= cols) return;
@@ -43,32 +46,37 @@ __device__ void store4(T* matrix, int rows, int cols, int row, int col, const Ac
   }
 }
 
-// T is the data type: float, double, __half or __nv_bfloat16. Acc is the type to compute in:
-// double for double, and float for the others.
+// T is the data type. Acc is the type to compute in: double if T is double, and otherwise float.
 // The launch bounds leave registers for two blocks per SM, except with doubles, which need more.
+// T 是数据类型，Acc 是计算所用的类型：T 为 double 时是 double，其余为 float。
+// __launch_bounds__ 限制寄存器用量，使每个 SM 能驻留两个 block（double 需要更多寄存器，除外）。
 template <typename T, typename Acc>
 __global__ void __launch_bounds__(256, sizeof(T) == 8 ? 1 : 2)
     matmul(const T* A, const T* B, T* C, int M, int N, int K) {
   // A's tile is stored transposed, so that a thread's rows are neighbours too. Its padding keeps
   // those stores free of bank conflicts, and keeps the alignment.
+  // A 的 tile 转置存放，线程要读的几行就相邻了。加 4 列 padding 既避免写入冲突，又保持对齐。
   __shared__ alignas(16) Acc As[2][DEPTH][TILE + 4];
   __shared__ alignas(16) Acc Bs[2][DEPTH][TILE];
   const int firstRow = blockIdx.y * TILE, firstCol = blockIdx.x * TILE;
 
   // Each of the 256 threads loads four elements of A's 128 x 8 tile, and four of B's 8 x 128 tile.
+  // 256 个线程协作加载：每个线程从 A 和 B 的 tile 中各取 4 个元素。
   const int thread = threadIdx.y * 16 + threadIdx.x;
   const int aRow = thread / 2, aCol = thread % 2 * 4;
   const int bRow = thread / 32, bCol = thread % 32 * 4;
   alignas(16) T nextA[4], nextB[4];
 
-  // It computes four 4 x 4 squares of C, which lie 64 rows and 64 columns apart.
+  // Each thread computes four 4 x 4 squares of C, which lie 64 rows and 64 columns apart.
+  // 每个线程计算 C 中 4 个 4 x 4 的小块，小块之间相隔 64 行、64 列。
   const int tx = threadIdx.x, ty = threadIdx.y;
   Acc sum[8][8] = {};
 
   load4(nextA, A, M, K, firstRow + aRow, aCol);
   load4(nextB, B, K, N, bRow, firstCol + bCol);
   for (int tile = 0; tile < K; tile += DEPTH) {
-    // Slower threads may still be reading, but from the other stage.
+    // Slower threads may still be reading, but from the other buffer.
+    // 较慢的线程可能还在读，但读的是另一组缓冲区。
     const int stage = tile / DEPTH % 2;
     alignas(16) Acc wideB[4];
     for (int i = 0; i < 4; ++i) {
@@ -78,7 +86,8 @@ __global__ void __launch_bounds__(256, sizeof(T) == 8 ? 1 : 2)
     copy4(&Bs[stage][bRow][bCol], wideB);
     __syncthreads();
 
-    // These are not needed until the next turn, so they travel during the arithmetic.
+    // These values are not needed until the next iteration, so they load during the arithmetic.
+    // 这些数据下一轮才用到，因此加载与下面的计算相互重叠。
     load4(nextA, A, M, K, firstRow + aRow, tile + DEPTH + aCol);
     load4(nextB, B, K, N, tile + DEPTH + bRow, firstCol + bCol);
 

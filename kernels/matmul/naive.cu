@@ -1,8 +1,9 @@
 // C (M x N) = A (M x K) * B (K x N), with one element of C per thread. Neighbouring threads take
-// neighbouring columns, so their loads merge. Each element of A is still requested N times.
+// neighbouring columns, so their loads are coalesced. Each element of A is still requested N times.
+// 每个线程计算 C 的一个元素。相邻线程处理相邻的列，是合并访存，但 A 的每个元素仍要被读 N 次。
 
-// T is the data type: float, double, __half or __nv_bfloat16. Acc is the type to compute in:
-// double for double, and float for the others.
+// T is the data type. Acc is the type to compute in: double if T is double, and otherwise float.
+// T 是数据类型，Acc 是计算所用的类型：T 为 double 时是 double，其余为 float。
 template <typename T, typename Acc>
 __global__ void matmul(const T* A, const T* B, T* C, int M, int N, int K) {
   const long long row = blockIdx.y * blockDim.y + threadIdx.y;

@@ -1,6 +1,8 @@
-// What every step is checked against: the naive product, in double. Each thread adds TERMS terms to
-// one element of C, which starts as zero. It is launched once for each part of K, so that no launch
-// is long enough for a display's watchdog.
+// Every step is checked against this naive product in double. Each thread adds TERMS terms to one
+// element of C, which starts as zero. The kernel is launched once for each part of K, so that no
+// launch runs long enough for a display's watchdog to stop it.
+// 参考结果：用 double 计算的 Naive 乘法。每个线程向 C 的一个元素（初值为 0）累加 TERMS 项。
+// 沿 K 分段多次启动，以免单次运行太久，被显示驱动的看门狗中止。
 
 template <typename T>
 __global__ void reference(const T* A, const T* B, double* C, long long M, long long N, long long K,

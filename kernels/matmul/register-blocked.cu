@@ -1,18 +1,20 @@
-// Each thread computes 4 x 4 elements of C in registers. Eight values read from shared memory now
-// feed sixteen multiply-adds, where the tiled kernel read two for each one.
+// Each thread computes 4 x 4 elements of C in registers. It reads 8 values from shared memory for
+// 16 multiply-adds, where the tiled kernel reads 2 values for each multiply-add.
+// 每个线程在寄存器中累加 4 x 4 个结果：读 8 个数可做 16 次乘加，而 Tiled 每次乘加要读 2 个数。
 
-constexpr int TILE = 64;   // Of C, for a block of 16 x 16 threads.
-constexpr int DEPTH = 16;  // Of K, staged at a time.
-constexpr int EACH = 4;    // A thread has EACH rows and EACH columns.
+constexpr int TILE = 64;   // The side of C's tile, for 16 x 16 threads. C 的 tile 边长。
+constexpr int DEPTH = 16;  // How much of K each iteration loads. 每轮沿 K 加载的长度。
+constexpr int EACH = 4;    // The rows and columns per thread. 每个线程的行列数。
 
-// T is the data type: float, double, __half or __nv_bfloat16. Acc is the type to compute in:
-// double for double, and float for the others.
+// T is the data type. Acc is the type to compute in: double if T is double, and otherwise float.
+// T 是数据类型，Acc 是计算所用的类型：T 为 double 时是 double，其余为 float。
 template <typename T, typename Acc>
 __global__ void matmul(const T* A, const T* B, T* C, int M, int N, int K) {
   __shared__ Acc As[TILE][DEPTH];
   __shared__ Acc Bs[DEPTH][TILE];
   const int tx = threadIdx.x, ty = threadIdx.y;
-  // A thread's rows and columns lie 16 apart, so that neighbours stay on neighbouring words.
+  // A thread's rows and columns lie 16 apart, so neighbouring threads use neighbouring words.
+  // 同一线程的各行、各列相隔 16，这样相邻线程访问的仍是相邻地址。
   const int firstRow = blockIdx.y * TILE + ty;
   const int firstCol = blockIdx.x * TILE + tx;
 

@@ -1,8 +1,9 @@
-// C (M x N) = A (M x K) * B (K x N), with one element of C per thread, mapped the wrong way round:
-// neighbouring threads take neighbouring rows, so a warp's loads from A lie a whole row apart.
+// C (M x N) = A (M x K) * B (K x N), with one element of C per thread, but with x and y swapped.
+// Neighbouring threads take neighbouring rows, so their loads from A lie a whole row apart.
+// 行列映射反了：相邻线程处理相邻的行，读 A 的地址相隔一整行，无法合并访存。
 
-// T is the data type: float, double, __half or __nv_bfloat16. Acc is the type to compute in:
-// double for double, and float for the others.
+// T is the data type. Acc is the type to compute in: double if T is double, and otherwise float.
+// T 是数据类型，Acc 是计算所用的类型：T 为 double 时是 double，其余为 float。
 template <typename T, typename Acc>
 __global__ void matmul(const T* A, const T* B, T* C, int M, int N, int K) {
   const long long row = blockIdx.x * blockDim.x + threadIdx.x;

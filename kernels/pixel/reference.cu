@@ -1,5 +1,6 @@
-// What every step is checked against: the formula in double, with coordinates of its own. With
-// MULTIPLY, it is for the step with no division.
+// Every step is checked against this formula in double, which computes its own coordinates.
+// MULTIPLY is set for the step with no division.
+// 参考结果：用 double 计算，坐标也独立求出。MULTIPLY 用于“去掉除法”那一步。
 
 template <typename T, typename Acc, int MULTIPLY>
 __global__ void reference(const T* in, double* out, long long width, long long height, const Acc* p,

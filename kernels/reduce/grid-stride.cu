@@ -1,9 +1,11 @@
-// A fixed number of blocks strides over the whole array, summing in shared memory, so the tree runs
-// once per block. Each thread waits for one load at a time: speed now depends on how many threads
-// there are. PASSES above 1 repeats the work inside the kernel, to time it without launches.
+// A fixed number of blocks loops over the whole array and sums in shared memory, so the tree runs
+// once per block. Each thread waits for one load at a time, so the speed depends on the number of
+// threads. PASSES above 1 repeats the work inside the kernel, to time it without launches.
+// grid-stride 循环：block 数固定，每个 block 只做一次树形归约。每个线程同一时刻只等一次读取，
+// 所以速度取决于线程总数。PASSES 大于 1 时在 kernel 内部重复计算，使计时不含反复启动的开销。
 
-// T is the data type: float, double, __half or __nv_bfloat16. Acc is the type to compute in:
-// double for double, and float for the others.
+// T is the data type. Acc is the type to compute in: double if T is double, and otherwise float.
+// T 是数据类型，Acc 是计算所用的类型：T 为 double 时是 double，其余为 float。
 template <typename T, typename Acc, int BLOCK, int PASSES>
 __global__ void reduce(const T* values, double* total, long long n) {
   __shared__ Acc partial[BLOCK];
@@ -13,7 +15,7 @@ __global__ void reduce(const T* values, double* total, long long n) {
 #pragma unroll 1
   for (int pass = 0; pass < PASSES; ++pass) {
     partial[tid] = 0;
-#pragma unroll 1  // Or the compiler would overlap the loads, which is the next step's idea.
+#pragma unroll 1  // Unrolling would overlap the loads, as the next step does. 展开留到下一步。
     for (long long i = first; i < n; i += gridDim.x * BLOCK) partial[tid] += Acc(values[i]);
     __syncthreads();
 

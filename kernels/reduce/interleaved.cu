@@ -1,9 +1,11 @@
 // A block sums its elements as a tree in shared memory, and adds to the total once. The total is a
-// double, because a million blocks would round a float away. Partners here lie `stride` apart, so
-// ever fewer threads of every warp work, and `%` is slow.
+// double, because a float would lose precision over a million blocks. The working threads lie ever
+// further apart, so fewer and fewer threads of each warp work. The `%` is slow too.
+// 每个 block 在 Shared Memory 中做树形归约，最后只累加一次（total 用 double，以免损失精度）。
+// 参与计算的线程间隔越来越大，warp 内分支发散严重，取模运算也很慢。
 
-// T is the data type: float, double, __half or __nv_bfloat16. Acc is the type to compute in:
-// double for double, and float for the others.
+// T is the data type. Acc is the type to compute in: double if T is double, and otherwise float.
+// T 是数据类型，Acc 是计算所用的类型：T 为 double 时是 double，其余为 float。
 template <typename T, typename Acc, int BLOCK>
 __global__ void reduce(const T* values, double* total, long long n) {
   __shared__ Acc partial[BLOCK];

@@ -1,5 +1,6 @@
-// What every step is checked against. Each thread sums a share of the values with Kahan's method,
-// which keeps what rounding drops. Run three times, on ever fewer values, it leaves one sum.
+// Every step is checked against this sum. Each thread adds its share with Kahan's method, which
+// keeps what rounding drops. Three launches, on fewer and fewer values, leave one sum.
+// 参考结果：每个线程用 Kahan 求和补偿舍入误差，启动三次，逐级归约到一个数。
 
 template <typename T>
 __global__ void reference(const T* values, double* sums, long long n) {

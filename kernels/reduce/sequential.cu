@@ -1,8 +1,9 @@
-// The same tree, folded in halves: the working threads stay side by side, so whole warps finish
-// early instead of every warp working at half strength.
+// This is the same tree, but each level adds the second half to the first. The working threads stay
+// side by side, so whole warps become idle, instead of some threads in every warp.
+// 同样是树形归约，但每次把后一半加到前一半上。参与计算的线程始终相邻，减少了分支发散。
 
-// T is the data type: float, double, __half or __nv_bfloat16. Acc is the type to compute in:
-// double for double, and float for the others.
+// T is the data type. Acc is the type to compute in: double if T is double, and otherwise float.
+// T 是数据类型，Acc 是计算所用的类型：T 为 double 时是 double，其余为 float。
 template <typename T, typename Acc, int BLOCK>
 __global__ void reduce(const T* values, double* total, long long n) {
   __shared__ Acc partial[BLOCK];

@@ -1,4 +1,5 @@
-// What every step is checked against. With COPY, it is for the step that only copies.
+// Every step is checked against this transpose. COPY is set for the step that only copies.
+// 参考结果。COPY 用于“直接拷贝”那一步。
 
 template <typename T, int COPY>
 __global__ void reference(const T* in, double* out, long long width, long long height) {

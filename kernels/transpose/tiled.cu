@@ -1,9 +1,11 @@
-// A tile turns round in shared memory, so both global accesses run along rows. The column walk has
-// moved into the tile, where a column lies in one bank unless PAD shifts each row by one.
+// Each tile is transposed in shared memory, so both global accesses run along rows. The tile is now
+// read by columns, and a column's elements share banks unless PAD shifts each row by one.
+// 在 Shared Memory 中转置，读写就都是合并访存。按列读 tile 有 Bank Conflict，加 padding 可消除。
 
-constexpr int ROWS = 8;  // The block is TILE x ROWS threads, so each moves TILE / ROWS elements.
+constexpr int ROWS = 8;  // A block has TILE x ROWS threads. Each moves TILE / ROWS elements.
+                         // 每个 block 有 TILE x ROWS 个线程，各搬 TILE / ROWS 个元素。
 
-// T is the data type: float, double, __half or __nv_bfloat16.
+// T is the data type: float, double, __half or __nv_bfloat16. T 是数据类型。
 template <typename T, int TILE, int PAD>
 __global__ void transpose(const T* in, T* out, int width, int height) {
   __shared__ T tile[TILE][TILE + PAD];

@@ -1,4 +1,4 @@
-// What every step is checked against: the same sum, in double.
+// Every step is checked against the same sum in double. 参考结果：用 double 做同样的加法。
 
 template <typename T>
 __global__ void reference(const T* a, const T* b, double* c, long long n) {

@@ -15,7 +15,7 @@ TEST(Identity, CommentsAndSpacesAreNotPartOfIt) {
   const Result before = identityOf(source);
   const Result after = identityOf(
       "/* 分块 */\n\n" +
-      replaced(replaced(source, "  // The tiles are whole before anyone reads them.", ""),
+      replaced(replaced(source, "  // Wait until both tiles are loaded. 等待加载完成。", ""),
                "sum = 0;", "sum =\n 0;  // New.") +
       "// End.");
   EXPECT_EQ(std::pair(after.sourceHash, after.planHash),

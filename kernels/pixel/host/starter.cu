@@ -1,15 +1,18 @@
 // For the pixel d = in[row][col], at x = (col - cx) * sx and y = (row - cy) * sy, compute
 // out[row][col] = f(p, x, y, d) / f(q, x, y, d). (In a copy of the step with no division, multiply
 // instead.)
+// 请按上面的公式计算每个像素。（如果修改的是“去掉除法”那一步，把除法换成乘法。）
 
-// The formula's two sides differ only in their six coefficients, c.
+// The numerator and the denominator differ only in their six coefficients, c.
+// 分子和分母形式相同，只是 6 个系数 c 不同。
 template <typename Acc>
 __device__ Acc f(const Acc* c, Acc x, Acc y, Acc d) {
   return c[0] + c[2] * x + c[4] * y + d * (c[1] + c[3] * x + c[5] * y);
 }
 
 // T is the data type: float, double, __half or __nv_bfloat16. Acc is the type to compute in:
-// double for double, and float for the others.
+// double if T is double, and otherwise float.
+// T 是数据类型，Acc 是计算所用的类型：T 为 double 时是 double，其余为 float。
 template <typename T, typename Acc>
 __global__ void pixel(const T* in, T* out, int width, int height, Acc cx, Acc cy, Acc sx, Acc sy,
                       const Acc* p, const Acc* q) {
@@ -21,6 +24,7 @@ __global__ void pixel(const T* in, T* out, int width, int height, Acc cx, Acc cy
 }
 
 // Roofline Lab reads this function to learn how to launch the kernel.
+// Roofline Lab 从这个函数读出 kernel 的启动配置。
 template <typename T, typename Acc>
 void launch(const T* in, T* out, int width, int height, Acc cx, Acc cy, Acc sx, Acc sy,
             const Acc* p, const Acc* q) {
