@@ -21,7 +21,8 @@ Message forL1(const Evidence& evidence, const Diagnosis& diagnosis) {
   if (diagnosis.whatIf != nullptr)
     return phrase("Pass the constants as kernel arguments, or put them in __constant__ memory.");
   if (mostlyUntraced(evidence))
-    return phrase("Run the tree less often: let each thread first sum many values in a register.");
+    return phrase(
+        "Run the tree less often: let each thread first add up many values in a register.");
   if (evidence.traced(&AccessGroup::executed, Space::Shared, Direction::Load) > 0)
     return phrase("Load less for each FLOP: keep several results per thread in registers.");
   return phrase(
@@ -79,15 +80,17 @@ Message forLatency(const Evidence& evidence) {
       20 * evidence.count(Count::MemoryPipe))
     return phrase("Give each thread several independent chains of arithmetic.");
   return phrase(
-      "Give each thread several elements, and load them all before using the first. Wider loads do "
-      "that too.");
+      "Give each thread several elements, and load them all before using the first. Wider loads "
+      "have the same effect.");
 }
 
 Message forOccupancy(const Evidence& evidence) {
   const auto& launch = evidence.measured.occupancy;
   if (launch && launch->byShared == launch->blocksPerSm)
     return phrase("Use less shared memory per block, or give each block more threads.");
-  return phrase("Use fewer registers per thread: ask for twice the blocks with __launch_bounds__.");
+  return phrase(
+      "Use fewer registers per thread: with __launch_bounds__, ask for twice as many blocks per "
+      "SM.");
 }
 
 }  // namespace
@@ -132,8 +135,8 @@ Message adviceFor(const Evidence& evidence, const Diagnosis& diagnosis) {
                        "powers of two, or update the indices by addition.");
     case SpecialFunctions:
       return phrase(
-          "Call them less often, multiply out small powers, or use fast forms such as __expf and "
-          "__sinf.");
+          "Call them less often, write small powers as products, or use fast forms such as __expf "
+          "and __sinf.");
     case Divergence:
       return phrase(
           "Keep the lanes of a warp on the same path: share the work among all threads, or gather "

@@ -46,7 +46,8 @@ void explainPipe(std::vector<Message>& reasons, const Evidence& before, const Ev
                   : run.counter(metric::wavefronts);
   });
   if (!wavefronts || !wavefronts->matters()) return;
-  reasons.push_back(wavefronts->worded(phrase("L1/shared wavefronts went from %1 to %2.")));
+  reasons.push_back(wavefronts->worded(phrase(
+      "Wavefronts (turns of the L1/shared pipe, each of up to 128 bytes) went from %1 to %2.")));
 
   const auto loads =
       changeOf(before, after, [](const Evidence& run) { return run.sharedLoadInstructions(); });
@@ -114,7 +115,8 @@ std::vector<Message> explainChange(const Evidence& beforeRun, const Evidence& af
     if (change && change->matters()) reasons.push_back(change->worded(pattern, format));
   };
   add(
-      phrase("Global-memory sectors touched went from %1 to %2."),
+      phrase(
+          "The sectors touched (global memory moves in sectors of 32 bytes) went from %1 to %2."),
       [](const Evidence& run) { return run.traced(&AccessGroup::cost, Space::Global); },
       formatLarge);
   add(

@@ -56,7 +56,8 @@ class Witness {
       case Launch:
         if (evidence_.measured.launches.size() > 1) {
           return phrase(
-              "Each of its %1 launches takes little longer than an empty kernel, which takes %2.",
+              "Each of its %1 launches takes only a little longer than an empty kernel, which "
+              "takes %2.",
               evidence_.measured.launches.size(),
               formatTime(demands_.millisecondsOf(Unit::Launch)));
         }
@@ -79,8 +80,8 @@ class Witness {
     } else if (diagnosis_.evenMs) {
       milliseconds = *diagnosis_.evenMs;
       gain = phrase(
-          "Spread evenly over the SMs it would take about %1 instead of %2, derived from the "
-          "blocks' times.",
+          "The blocks' times show that, with the work spread evenly over the SMs, it would take "
+          "about %1 instead of %2.",
           formatTime(milliseconds), formatTime(time_));
     }
     const double dramMs = demands_.millisecondsOf(Unit::Dram);
@@ -100,7 +101,8 @@ class Witness {
     return diagnosis_.busiest && diagnosis_.busiest->unit == unit && diagnosis_.binds;
   }
 
-  Message busiest() const {
+  // A finding says what a wavefront is only once.
+  Message busiest(bool explainWavefronts = true) const {
     if (!diagnosis_.busiest) return {};
     const Demand& demand = *diagnosis_.busiest;
     const std::map<Unit, Message> patterns{
@@ -111,7 +113,11 @@ class Witness {
         {Unit::L2,
          phrase("Moving its %1 through L2 alone needs %2, which is %3 of the measured %4.")},
         {Unit::L1,
-         phrase("Its %1 L1/shared wavefronts alone need %2, which is %3 of the measured %4.")},
+         explainWavefronts
+             ? phrase("Its %1 wavefronts (turns of the L1/shared pipe, each of up to 128 bytes) "
+                      "alone need %2, which is %3 of the measured %4.")
+             : phrase(
+                   "Its %1 L1/shared wavefronts alone need %2, which is %3 of the measured %4.")},
         {Unit::Issue,
          phrase(
              "Issuing its %1 warp instructions alone needs %2, which is %3 of the measured %4.")},
@@ -162,15 +168,18 @@ class Witness {
     if (worst == nullptr) return {};
     const std::string cost = formatNumber(worst->cost / worst->executed, 3);
     const std::string ideal = formatNumber(worst->idealCost / worst->executed, 3);
-    const Message pattern =
-        space == Space::Shared
-            ? phrase(
-                  "On %c, a warp's access to shared memory takes %1 wavefronts where %2 would do.",
-                  cost, ideal)
-            : phrase("On %c, a warp's access touches %1 sectors of 32 bytes where %2 would do.",
-                     cost, ideal);
+    const Message pattern = space == Space::Shared
+                                ? phrase(
+                                      "On %c, a warp's access takes %1 wavefronts (turns of the "
+                                      "L1/shared pipe, each of up to 128 bytes) where %2 would do.",
+                                      cost, ideal)
+                                : phrase(
+                                      "On %c, a warp's access touches %1 sectors (the 32 bytes "
+                                      "that global memory moves at a time) where %2 would do.",
+                                      cost, ideal);
     return sentences(
-        {pattern.because(nameLines({worst->line})), diagnosis_.binds ? busiest() : Message{}});
+        {pattern.because(nameLines({worst->line})),
+         diagnosis_.binds ? busiest(/*explainWavefronts=*/space != Space::Shared) : Message{}});
   }
 
   Message counts() const {
@@ -208,8 +217,10 @@ class Witness {
           "Its data is not fp64, yet its warps run %1 instructions on doubles.",
           formatLarge(evidence_.count(Count::Fp64Pipe) + evidence_.count(Count::Fp64Conversions)));
     } else if (limit == Division) {
-      sentence = phrase("A GPU has no divider, so / and % expand into %1 of its instructions.",
-                        formatPercent(evidence_.count(Count::DivisionInstructions) / instructions));
+      sentence = phrase(
+          "A GPU has no unit for division, so / and % expand into %1 of this kernel's "
+          "instructions.",
+          formatPercent(evidence_.count(Count::DivisionInstructions) / instructions));
     } else if (limit == SpecialFunctions) {
       sentence = phrase("Math functions take many instructions, or a slow unit of their own.");
     }
@@ -259,8 +270,8 @@ class Witness {
     const Timeline* timeline = evidence_.timeline();
     if (diagnosis_.limit == Occupancy || timeline == nullptr) {
       return phrase(
-          "An SM has room for only %1 of its blocks, which is %2 of the threads that it could "
-          "hold.",
+          "An SM has room for only %1 of this kernel's blocks, which is %2 of the threads that it "
+          "could hold.",
           launch.blocksPerSm, formatPercent(evidence_.occupancy().value_or(0)));
     }
     const Message busy = timeline->busyShare < 0.9
@@ -303,7 +314,7 @@ class Witness {
     }
     return sentences(
         {nothingBinds(),
-         phrase("No what-if gains much, and nothing shows that it is short of warps.")});
+         phrase("No what-if gains much, and nothing shows that the kernel has too few warps.")});
   }
 
   const Evidence& evidence_;

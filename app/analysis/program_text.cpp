@@ -78,7 +78,7 @@ Message describeGaps(const ProgramRun& run) {
   if (run.spanMs == 0) return whole;
   return sentences(
       {whole, phrase("Its work on the GPU spans %1, and for %2 of that the GPU waited for the "
-                     "host. Launches: %3.",
+                     "host. The number of launches was %3.",
                      formatTime(run.spanMs), formatPercent(run.idleMs / run.spanMs),
                      formatCount(static_cast<double>(run.total(SpanKind::Kernel).count)))});
 }
@@ -119,11 +119,10 @@ Message describeCounting(const Result& result) {
   Message again;
   if (const double requested = measured.work.requestedBytes.value_or(0);
       requested > 1.5 * measured.bytes())
-    again =
-        phrase("Its threads ask for some bytes again, and for %1 in all.", formatBytes(requested));
-  return sentences({phrase("Counted in one launch: %1 FLOPs and %2. Each byte of global memory "
-                           "counts once if it is "
-                           "read, and once if it is written.",
+    again = phrase("Its threads ask for some bytes more than once, and for %1 in all.",
+                   formatBytes(requested));
+  return sentences({phrase("In one launch, %1 FLOPs and %2 were counted. Each byte of global "
+                           "memory counts once if it is read, and once if it is written.",
                            formatLarge(measured.flops()), formatBytes(measured.bytes())),
                     again});
 }

@@ -37,7 +37,8 @@ Message describeWhatIf(const WhatIf& whatIf, const Evidence& evidence) {
       outcome = ratio > 1.1 ? phrase("%c it is slower: %1.", formatTime(whatIf.medianMs))
                             : phrase("%c it is no faster.");
   } else if (whatIf.outcome == WhatIf::Outcome::Timed) {
-    outcome = phrase("%c, the time cannot be compared: the real kernel's own had changed by then.");
+    outcome = phrase(
+        "%c, the time cannot be compared, because the real kernel's own time had changed by then.");
   }
   return outcome.because(describeAlteration(whatIf));
 }

@@ -77,16 +77,17 @@ Parameter tileParameter() {
 }
 
 std::vector<Step> withCpuSteps(std::vector<Step> steps, const Planner& cpuPlan) {
-  steps.insert(steps.begin(), {{.name = "cpu-serial",
-                                .title = phrase("CPU, one core"),
-                                .summary = phrase("Vectorised code on one core of the GPU's host."),
-                                .runner = Runner::CpuSerial,
-                                .plan = cpuPlan},
-                               {.name = "cpu-openmp",
-                                .title = phrase("CPU, OpenMP"),
-                                .summary = phrase("The same code on every core of the GPU's host."),
-                                .runner = Runner::CpuParallel,
-                                .plan = cpuPlan}});
+  steps.insert(steps.begin(),
+               {{.name = "cpu-serial",
+                 .title = phrase("CPU, one core"),
+                 .summary = phrase("One core of the GPU's host runs vectorised code."),
+                 .runner = Runner::CpuSerial,
+                 .plan = cpuPlan},
+                {.name = "cpu-openmp",
+                 .title = phrase("CPU, OpenMP"),
+                 .summary = phrase("Every core of the GPU's host runs the same code."),
+                 .runner = Runner::CpuParallel,
+                 .plan = cpuPlan}});
   return steps;
 }
 

@@ -3,10 +3,6 @@
 <TS version="2.1" language="zh_CN">
 <context>
     <name></name>
-    <message id="L1/shared wavefronts went from %1 to %2.">
-        <source></source>
-        <translation>L1/共享内存波前数从 %1 变为 %2。</translation>
-    </message>
     <message id="Bank conflicts were removed: repeated wavefronts fell from %1 to %2.">
         <source></source>
         <translation>bank 冲突被消除了：重复的波前从 %1 降到 %2。</translation>
@@ -34,10 +30,6 @@
     <message id="The time went from %1 to %2.">
         <source></source>
         <translation>用时从 %1 变为 %2。</translation>
-    </message>
-    <message id="Global-memory sectors touched went from %1 to %2.">
-        <source></source>
-        <translation>触及的全局内存扇区数从 %1 变为 %2。</translation>
     </message>
     <message id="DRAM traffic went from %1 to %2.">
         <source></source>
@@ -1273,17 +1265,9 @@
         <source></source>
         <translation>CPU 单核</translation>
     </message>
-    <message id="Vectorised code on one core of the GPU's host.">
-        <source></source>
-        <translation>在 GPU 所在主机的一个核上运行向量化代码。</translation>
-    </message>
     <message id="CPU, OpenMP">
         <source></source>
         <translation>CPU OpenMP</translation>
-    </message>
-    <message id="The same code on every core of the GPU's host.">
-        <source></source>
-        <translation>同样的代码，用上主机的全部核心。</translation>
     </message>
     <message id="cuBLAS multiplies bf16 from compute capability 8.0; this card has %1." numerus="yes">
         <source></source>
@@ -1303,33 +1287,17 @@
         <source></source>
         <translation>非合并访问</translation>
     </message>
-    <message id="Neighbouring threads take neighbouring rows, far apart in memory.">
-        <source></source>
-        <translation>相邻线程处理相邻的行，在内存中相距很远。</translation>
-    </message>
     <message id="Naive">
         <source></source>
         <translation>朴素</translation>
-    </message>
-    <message id="One element of C per thread, straight from global memory.">
-        <source></source>
-        <translation>每个线程算 C 的一个元素，直接读全局内存。</translation>
     </message>
     <message id="Tiled">
         <source></source>
         <translation>分块版</translation>
     </message>
-    <message id="A block stages tiles of A and B in shared memory.">
-        <source></source>
-        <translation>每个块把 A 和 B 的分块暂存到共享内存。</translation>
-    </message>
     <message id="Tiled, B transposed">
         <source></source>
         <translation>分块版（B 转置）</translation>
-    </message>
-    <message id="B's tile is stored transposed, so a warp walks down a column.">
-        <source></source>
-        <translation>B 的分块转置存放，warp 因此沿列读取。</translation>
     </message>
     <message id="Register-blocked">
         <source></source>
@@ -1343,10 +1311,6 @@
         <source></source>
         <translation>float4 加载</translation>
     </message>
-    <message id="Four elements per load, and 8×8 sums per thread.">
-        <source></source>
-        <translation>每次加载四个元素，每个线程算 8×8 个结果。</translation>
-    </message>
     <message id="Double-buffered">
         <source></source>
         <translation>双缓冲</translation>
@@ -1359,17 +1323,9 @@
         <source></source>
         <translation>warp 分块</translation>
     </message>
-    <message id="A squarer warp reads less from shared memory.">
-        <source></source>
-        <translation>warp 的形状更方，读共享内存就更少。</translation>
-    </message>
     <message id="cuBLAS">
         <source></source>
         <translation>cuBLAS</translation>
-    </message>
-    <message id="NVIDIA's library. fp32 is true FP32, never TF32.">
-        <source></source>
-        <translation>NVIDIA 的库。fp32 是真正的 FP32，不用 TF32。</translation>
     </message>
     <message id="This step needs compute capability %1.%2 or newer; this card has %3." numerus="yes">
         <source></source>
@@ -1417,10 +1373,6 @@
         <source></source>
         <translation>FP64 张量核心</translation>
     </message>
-    <message id="The pipeline feeds the FP64 tensor cores.">
-        <source></source>
-        <translation>用流水线给 FP64 张量核心供数。</translation>
-    </message>
     <message id="WMMA">
         <source></source>
         <translation>WMMA</translation>
@@ -1441,17 +1393,9 @@
         <source></source>
         <translation>wgmma 加 TMA</translation>
     </message>
-    <message id="The copy engine loads, and four warps multiply out of shared memory.">
-        <source></source>
-        <translation>拷贝引擎负责加载，四个 warp 直接从共享内存做乘法。</translation>
-    </message>
     <message id="Persistent, specialised">
         <source></source>
         <translation>常驻块与分工</translation>
-    </message>
-    <message id="Loading and multiplying warps, in paired blocks that stay on their SMs.">
-        <source></source>
-        <translation>warp 分为加载和计算两类，线程块成对常驻在 SM 上。</translation>
     </message>
     <message id="Pixel formula">
         <source></source>
@@ -1461,25 +1405,13 @@
         <source></source>
         <translation>一维网格</translation>
     </message>
-    <message id="Row and column come from / and %.">
-        <source></source>
-        <translation>用 / 和 % 求出行列。</translation>
-    </message>
     <message id="2-D grid">
         <source></source>
         <translation>二维网格</translation>
     </message>
-    <message id="The grid hands each thread its row and column.">
-        <source></source>
-        <translation>网格直接给出每个线程的行和列。</translation>
-    </message>
     <message id="Few blocks">
         <source></source>
         <translation>少量线程块</translation>
-    </message>
-    <message id="A fixed number of blocks strides over the image.">
-        <source></source>
-        <translation>固定数量的块跨步遍历整幅图像。</translation>
     </message>
     <message id="Blocks">
         <source></source>
@@ -1488,10 +1420,6 @@
     <message id="No division (other formula)">
         <source></source>
         <translation>无除法（另一公式）</translation>
-    </message>
-    <message id="f(p) × f(q): the time saved is the cost of dividing.">
-        <source></source>
-        <translation>f(p) × f(q)：省下的时间就是除法的代价。</translation>
     </message>
     <message id="This step cannot sum %1 elements accurately in %2: its rounding error could reach %3, enough to hide a lost block of %4. Use fp64, fewer elements or another step." numerus="yes">
         <source></source>
@@ -1515,33 +1443,17 @@
         <source></source>
         <translation>逐元素原子加</translation>
     </message>
-    <message id="Every thread adds straight to the total.">
-        <source></source>
-        <translation>每个线程直接加到总和上。</translation>
-    </message>
     <message id="Interleaved tree">
         <source></source>
         <translation>交错树</translation>
-    </message>
-    <message id="A tree per block, with its working threads spread out.">
-        <source></source>
-        <translation>每块一棵归约树，工作线程彼此分散。</translation>
     </message>
     <message id="Sequential tree">
         <source></source>
         <translation>顺序树</translation>
     </message>
-    <message id="A tree per block, with its working threads side by side.">
-        <source></source>
-        <translation>每块一棵归约树，工作线程彼此相邻。</translation>
-    </message>
     <message id="Grid-stride">
         <source></source>
         <translation>网格跨步</translation>
-    </message>
-    <message id="A few blocks stride over the array, summing in shared memory.">
-        <source></source>
-        <translation>少量块跨步遍历数组，在共享内存里累加。</translation>
     </message>
     <message id="Warp shuffles">
         <source></source>
@@ -1555,17 +1467,9 @@
         <source></source>
         <translation>16 字节加载</translation>
     </message>
-    <message id="Four wide loads in flight for each thread.">
-        <source></source>
-        <translation>每个线程同时有四个宽加载在途。</translation>
-    </message>
     <message id="CUB">
         <source></source>
         <translation>CUB</translation>
-    </message>
-    <message id="NVIDIA's library.">
-        <source></source>
-        <translation>NVIDIA 的库。</translation>
     </message>
     <message id="cuBLAS has no transpose for %1." numerus="yes">
         <source></source>
@@ -1577,33 +1481,13 @@
         <source></source>
         <translation>转置</translation>
     </message>
-    <message id="Reads along rows and writes down columns.">
-        <source></source>
-        <translation>按行读，按列写。</translation>
-    </message>
-    <message id="A tile turns round in shared memory.">
-        <source></source>
-        <translation>在共享内存里把分块转过来。</translation>
-    </message>
     <message id="Swizzled, 16-byte">
         <source></source>
         <translation>重排加 16 字节</translation>
     </message>
-    <message id="Wide accesses throughout, with a swizzle in place of padding.">
-        <source></source>
-        <translation>全部使用宽访问，用重排代替填充。</translation>
-    </message>
     <message id="Plain copy (the ceiling)">
         <source></source>
         <translation>单纯拷贝（上限）</translation>
-    </message>
-    <message id="Not a transpose: the same bytes, copied straight.">
-        <source></source>
-        <translation>不是转置：同样多的字节，原样拷贝。</translation>
-    </message>
-    <message id="NVIDIA's library (geam).">
-        <source></source>
-        <translation>NVIDIA 的库（geam）。</translation>
     </message>
     <message id="Vector add">
         <source></source>
@@ -1612,14 +1496,6 @@
     <message id="One element per thread">
         <source></source>
         <translation>每线程一个元素</translation>
-    </message>
-    <message id="Each thread adds one pair; a warp's loads merge.">
-        <source></source>
-        <translation>每个线程加一对数，一个 warp 的加载会合并。</translation>
-    </message>
-    <message id="Wider loads keep more bytes in flight.">
-        <source></source>
-        <translation>加载越宽，在途的字节越多。</translation>
     </message>
     <message id="Nothing to export. %1" numerus="yes">
         <source></source>
@@ -3187,10 +3063,6 @@
         <source></source>
         <translation>两次启动</translation>
     </message>
-    <message id="Blocks write their sums, and a second kernel adds those.">
-        <source></source>
-        <translation>各个 block 写出自己的和，再由第二个 kernel 把它们加起来。</translation>
-    </message>
     <message id="Source that came from another file and was never run here, or that this version cannot launch, is in `code/not-built/`, as text. `make` does not build it.">
         <source></source>
         <translation>来自其他文件且没有在本机运行过的源码，以及当前版本无法启动的源码，以文本形式放在 `code/not-built/` 中。`make` 不会编译它们。</translation>
@@ -3223,10 +3095,6 @@
             <numerusform>启动 %1 时需要给出模板实参，例如 %2。</numerusform>
         </translation>
     </message>
-    <message id="Asynchronous copies fill a ring of stages; 16×8 sums per thread.">
-        <source></source>
-        <translation>异步拷贝填充多级环形缓冲，每个线程算 16×8 个结果。</translation>
-    </message>
     <message id="Several elements per thread, with wider loads, would gain a little.">
         <source></source>
         <translation>让每个线程处理多个元素并使用更宽的加载，还能略有提升。</translation>
@@ -3234,10 +3102,6 @@
     <message id="Pass the constants as kernel arguments, or put them in __constant__ memory.">
         <source></source>
         <translation>把这些常数作为 kernel 参数传入，或放进 __constant__ 内存。</translation>
-    </message>
-    <message id="Run the tree less often: let each thread first sum many values in a register.">
-        <source></source>
-        <translation>少做几次树形归约：先让每个线程在寄存器里累加很多个值。</translation>
     </message>
     <message id="Give neighbouring lanes neighbouring words, or swizzle the index with XOR.">
         <source></source>
@@ -3265,17 +3129,9 @@
         <source></source>
         <translation>给每个线程多条互不依赖的运算链。</translation>
     </message>
-    <message id="Give each thread several elements, and load them all before using the first. Wider loads do that too.">
-        <source></source>
-        <translation>让每个线程处理多个元素，先全部加载再使用。更宽的加载也有同样的效果。</translation>
-    </message>
     <message id="Use less shared memory per block, or give each block more threads.">
         <source></source>
         <translation>减少每个 block 的共享内存，或增加每个 block 的线程数。</translation>
-    </message>
-    <message id="Use fewer registers per thread: ask for twice the blocks with __launch_bounds__.">
-        <source></source>
-        <translation>减少每个线程的寄存器：用 __launch_bounds__ 要求两倍的 block 数。</translation>
     </message>
     <message id="Spend fewer instructions on each element. Move index arithmetic out of loops, and give each thread several elements.">
         <source></source>
@@ -3288,10 +3144,6 @@
     <message id="Divide once and multiply by the reciprocal, or use __fdividef.">
         <source></source>
         <translation>只除一次，然后乘以倒数；或者使用 __fdividef。</translation>
-    </message>
-    <message id="Call them less often, multiply out small powers, or use fast forms such as __expf and __sinf.">
-        <source></source>
-        <translation>减少调用次数，把小的整数次幂写成乘法，或使用 __expf、__sinf 等快速版本。</translation>
     </message>
     <message id="Keep the lanes of a warp on the same path: share the work among all threads, or gather the rare cases and do them together.">
         <source></source>
@@ -3387,18 +3239,6 @@
             <numerusform>问题本身需要的 %1 次 FLOP 只占这段时间的 %2。</numerusform>
         </translation>
     </message>
-    <message id="On %c, a warp's access to shared memory takes %1 wavefronts where %2 would do." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>在%c，一个 warp 访问共享内存要 %1 个 wavefront，本来 %2 个就够。</numerusform>
-        </translation>
-    </message>
-    <message id="On %c, a warp's access touches %1 sectors of 32 bytes where %2 would do." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>在%c，一个 warp 的一次访问涉及 %1 个 32 字节的 sector，本来 %2 个就够。</numerusform>
-        </translation>
-    </message>
     <message id="Its warps wait at a barrier %1 times." numerus="yes">
         <source></source>
         <translation>
@@ -3435,12 +3275,6 @@
             <numerusform>数据不是 fp64，各个 warp 却执行了 %1 条 double 指令。</numerusform>
         </translation>
     </message>
-    <message id="A GPU has no divider, so / and % expand into %1 of its instructions." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>GPU 没有除法器，所以 / 和 % 展开后占了全部指令的 %1。</numerusform>
-        </translation>
-    </message>
     <message id="No unit needs more than %1 of the measured %2." numerus="yes">
         <source></source>
         <translation>
@@ -3457,12 +3291,6 @@
         <source></source>
         <translation>
             <numerusform>仅启动 %1 个 block（每个 %2 个线程）就要 %3，占实测 %5 的 %4。</numerusform>
-        </translation>
-    </message>
-    <message id="An SM has room for only %1 of its blocks, which is %2 of the threads that it could hold." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>一个 SM 只放得下 %1 个这样的 block，是它可容纳线程数的 %2。</numerusform>
         </translation>
     </message>
     <message id="The average SM is busy for %1 of the time." numerus="yes">
@@ -3498,10 +3326,6 @@
     <message id="A what-if that might explain the rest could not be timed.">
         <source></source>
         <translation>有一个可能解释其余时间的假设实验没能计时。</translation>
-    </message>
-    <message id="No what-if gains much, and nothing shows that it is short of warps.">
-        <source></source>
-        <translation>各个假设实验都没有明显收益，也没有证据表明并行度不足。</translation>
     </message>
     <message id="global-memory sectors">
         <source></source>
@@ -3668,10 +3492,6 @@
         <translation>
             <numerusform>%c，耗时为 %1，而不是 %2。</numerusform>
         </translation>
-    </message>
-    <message id="%c, the time cannot be compared: the real kernel's own had changed by then.">
-        <source></source>
-        <translation>%c，耗时无法比较：那时原 kernel 自己的耗时已经变了。</translation>
     </message>
     <message id="Counting can slow a kernel down eight times, and one launch may take %1 s. Choose a smaller size." numerus="yes">
         <source></source>
@@ -3869,12 +3689,6 @@
         <source></source>
         <translation>计数和地址跟踪没有显示原因。</translation>
     </message>
-    <message id="Spread evenly over the SMs it would take about %1 instead of %2, derived from the blocks' times." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>按各 block 的耗时推算，若均匀分给所有 SM，耗时约为 %1，而不是 %2。</numerusform>
-        </translation>
-    </message>
     <message id="The rest of its %1 is still in L2 when it ends." numerus="yes">
         <source></source>
         <translation>
@@ -3947,12 +3761,6 @@
         <source></source>
         <translation>请用更少的启动次数完成这些工作。</translation>
     </message>
-    <message id="Each of its %1 launches takes little longer than an empty kernel, which takes %2." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>它的 %1 次启动，每次都只比空 kernel（%2）稍长一点。</numerusform>
-        </translation>
-    </message>
     <message id="At most 4 of a warp's 32 lanes take part in the average memory access.">
         <source></source>
         <translation>平均每次访存中，一个 warp 的 32 个 lane 最多只有 4 个参与。</translation>
@@ -4021,12 +3829,6 @@
             <numerusform>整个进程用时 %1。</numerusform>
         </translation>
     </message>
-    <message id="Its work on the GPU spans %1, and for %2 of that the GPU waited for the host. Launches: %3." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>GPU 上的工作前后跨越 %1，其中 %2 的时间 GPU 在等待主机。kernel 共启动 %3 次。</numerusform>
-        </translation>
-    </message>
     <message id="In the program its one launch took %1, which is %2 of the kernel time." numerus="yes">
         <source></source>
         <translation>
@@ -4049,18 +3851,6 @@
         <source></source>
         <translation>
             <numerusform>单独重放（已预热，并清空 L2）用时 %1。</numerusform>
-        </translation>
-    </message>
-    <message id="Its threads ask for some bytes again, and for %1 in all." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>线程会重复请求部分字节，请求总量为 %1。</numerusform>
-        </translation>
-    </message>
-    <message id="Counted in one launch: %1 FLOPs and %2. Each byte of global memory counts once if it is read, and once if it is written." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>一次启动的计数：%1 FLOP，%2。全局内存的每个字节，被读过算一次，被写过再算一次。</numerusform>
         </translation>
     </message>
     <message id="A quote is not closed in: %1" numerus="yes">
@@ -4744,6 +4534,220 @@
     <message id="Memory">
         <source></source>
         <translation>访存</translation>
+    </message>
+    <message id="Run the tree less often: let each thread first add up many values in a register.">
+        <source></source>
+        <translation>减少树形归约的次数：先让每个线程在寄存器中多累加一些元素。</translation>
+    </message>
+    <message id="Give each thread several elements, and load them all before using the first. Wider loads have the same effect.">
+        <source></source>
+        <translation>让每个线程处理多个元素，先全部读入再使用。向量化读取也有同样的效果。</translation>
+    </message>
+    <message id="Use fewer registers per thread: with __launch_bounds__, ask for twice as many blocks per SM.">
+        <source></source>
+        <translation>减少每个线程的寄存器用量：用 __launch_bounds__ 要求每个 SM 驻留的 block 数加倍。</translation>
+    </message>
+    <message id="Call them less often, write small powers as products, or use fast forms such as __expf and __sinf.">
+        <source></source>
+        <translation>减少调用次数，把低次幂写成连乘，或使用 __expf、__sinf 等快速版本。</translation>
+    </message>
+    <message id="Wavefronts (turns of the L1/shared pipe, each of up to 128 bytes) went from %1 to %2.">
+        <source></source>
+        <translation>wavefront（L1/Shared 通路的一次传输，最多 128 字节）的数量从 %1 变为 %2。</translation>
+    </message>
+    <message id="The sectors touched (global memory moves in sectors of 32 bytes) went from %1 to %2.">
+        <source></source>
+        <translation>访问的 sector（Global Memory 的最小传输单位，32 字节）从 %1 个变为 %2 个。</translation>
+    </message>
+    <message id="Each of its %1 launches takes only a little longer than an empty kernel, which takes %2." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>共启动 %1 次，每次的耗时都只比空 kernel（%2）略长。</numerusform>
+        </translation>
+    </message>
+    <message id="The blocks' times show that, with the work spread evenly over the SMs, it would take about %1 instead of %2." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>按各 block 的耗时推算，如果工作均匀分到各个 SM，耗时可从 %2 降到约 %1。</numerusform>
+        </translation>
+    </message>
+    <message id="Its %1 wavefronts (turns of the L1/shared pipe, each of up to 128 bytes) alone need %2, which is %3 of the measured %4.">
+        <source></source>
+        <translation>仅 %1 个 wavefront（L1/Shared 通路的一次传输，最多 128 字节）就要 %2，占实测耗时 %4 的 %3。</translation>
+    </message>
+    <message id="On %c, a warp's access takes %1 wavefronts (turns of the L1/shared pipe, each of up to 128 bytes) where %2 would do." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>在%c，warp 的一次访问要用 %1 个 wavefront（L1/Shared 通路的一次传输，最多 128 字节），本来 %2 个就够。</numerusform>
+        </translation>
+    </message>
+    <message id="On %c, a warp's access touches %1 sectors (the 32 bytes that global memory moves at a time) where %2 would do." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>在%c，warp 的一次访问涉及 %1 个 sector（Global Memory 的最小传输单位，32 字节），本来 %2 个就够。</numerusform>
+        </translation>
+    </message>
+    <message id="A GPU has no unit for division, so / and % expand into %1 of this kernel's instructions." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>GPU 没有除法器，/ 和 % 要展开成多条指令，占了全部指令的 %1。</numerusform>
+        </translation>
+    </message>
+    <message id="An SM has room for only %1 of this kernel's blocks, which is %2 of the threads that it could hold." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>每个 SM 只能驻留 %1 个这样的 block，线程数仅为上限的 %2。</numerusform>
+        </translation>
+    </message>
+    <message id="No what-if gains much, and nothing shows that the kernel has too few warps.">
+        <source></source>
+        <translation>各项对照实验都没有明显提速，也没有迹象表明 warp 数量不足。</translation>
+    </message>
+    <message id="Its work on the GPU spans %1, and for %2 of that the GPU waited for the host. The number of launches was %3." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>GPU 上的工作前后历时 %1，其中 %2 的时间 GPU 在等待主机。共启动 %3 次。</numerusform>
+        </translation>
+    </message>
+    <message id="Its threads ask for some bytes more than once, and for %1 in all." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>有些数据被重复请求，线程共请求了 %1。</numerusform>
+        </translation>
+    </message>
+    <message id="In one launch, %1 FLOPs and %2 were counted. Each byte of global memory counts once if it is read, and once if it is written." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>一次启动的计数结果：%1 次浮点运算，访存量 %2。Global Memory 的每个字节，读过计一次，写过计一次。</numerusform>
+        </translation>
+    </message>
+    <message id="%c, the time cannot be compared, because the real kernel's own time had changed by then.">
+        <source></source>
+        <translation>%c，耗时无法比较，因为原 kernel 自身的耗时当时已经变了。</translation>
+    </message>
+    <message id="One core of the GPU's host runs vectorised code.">
+        <source></source>
+        <translation>在 GPU 所在主机的一个核心上运行向量化代码。</translation>
+    </message>
+    <message id="Every core of the GPU's host runs the same code.">
+        <source></source>
+        <translation>在 GPU 所在主机的全部核心上运行同样的代码。</translation>
+    </message>
+    <message id="Asynchronous copies load several tiles ahead, and each thread keeps 16×8 sums.">
+        <source></source>
+        <translation>用异步拷贝提前加载多个 tile，每个线程计算 16×8 个结果。</translation>
+    </message>
+    <message id="The asynchronous pipeline feeds the FP64 tensor cores.">
+        <source></source>
+        <translation>用异步流水线为 FP64 Tensor Core 供给数据。</translation>
+    </message>
+    <message id="The TMA unit loads the tiles, and groups of four warps multiply them in shared memory.">
+        <source></source>
+        <translation>TMA 单元负责加载 tile，warp 每 4 个一组，直接用 Shared Memory 中的数据做乘法。</translation>
+    </message>
+    <message id="Some warps only load and others only multiply. Blocks work in pairs and stay on their SMs.">
+        <source></source>
+        <translation>一部分 warp 只加载，另一部分只计算。block 两两协作，并常驻在 SM 上。</translation>
+    </message>
+    <message id="Neighbouring threads take neighbouring rows, which lie far apart in memory.">
+        <source></source>
+        <translation>相邻线程处理相邻的行，访问的地址相距很远。</translation>
+    </message>
+    <message id="Each thread computes one element of C, and reads its inputs straight from global memory.">
+        <source></source>
+        <translation>每个线程计算 C 的一个元素，直接从 Global Memory 读取数据。</translation>
+    </message>
+    <message id="Each block loads tiles of A and B into shared memory, and reuses them there.">
+        <source></source>
+        <translation>每个 block 把 A 和 B 的 tile 协作加载到 Shared Memory，再反复使用。</translation>
+    </message>
+    <message id="B's tile is stored transposed, so a warp reads down a column of it.">
+        <source></source>
+        <translation>B 的 tile 转置存放，warp 因此按列读取。</translation>
+    </message>
+    <message id="Each load moves four elements, and each thread keeps 8×8 sums.">
+        <source></source>
+        <translation>一次读取 4 个元素，每个线程计算 8×8 个结果。</translation>
+    </message>
+    <message id="Each warp covers a squarer piece of C, so it reads less from shared memory.">
+        <source></source>
+        <translation>每个 warp 负责的区域更接近正方形，读 Shared Memory 的量更少。</translation>
+    </message>
+    <message id="This is NVIDIA's library. Its fp32 is true FP32, never TF32.">
+        <source></source>
+        <translation>NVIDIA 官方库。fp32 是真正的 FP32，不使用 TF32。</translation>
+    </message>
+    <message id="Each thread finds its row and column with / and %.">
+        <source></source>
+        <translation>每个线程用 / 和 % 算出行号和列号。</translation>
+    </message>
+    <message id="The grid gives each thread its row and column.">
+        <source></source>
+        <translation>行号和列号直接由 grid 给出。</translation>
+    </message>
+    <message id="A fixed number of blocks loops over the image.">
+        <source></source>
+        <translation>用固定数量的 block 循环处理整幅图像。</translation>
+    </message>
+    <message id="It computes f(p) × f(q) instead, so the time saved is the cost of dividing.">
+        <source></source>
+        <translation>改为计算 f(p) × f(q)，省下的时间就是除法的开销。</translation>
+    </message>
+    <message id="Every thread adds its element straight to the total.">
+        <source></source>
+        <translation>每个线程把自己的元素直接加到总和上。</translation>
+    </message>
+    <message id="Each block sums as a tree, and its working threads are spread out.">
+        <source></source>
+        <translation>每个 block 做树形归约，参与计算的线程是分散的。</translation>
+    </message>
+    <message id="Each block sums as a tree, and its working threads stay side by side.">
+        <source></source>
+        <translation>每个 block 做树形归约，参与计算的线程始终相邻。</translation>
+    </message>
+    <message id="A fixed number of blocks loops over the array, and sums in shared memory.">
+        <source></source>
+        <translation>用固定数量的 block 循环处理整个数组，在 Shared Memory 中累加。</translation>
+    </message>
+    <message id="Each thread starts four 16-byte loads before it uses the first.">
+        <source></source>
+        <translation>每个线程先发出 4 次 16 字节的读取，再使用数据。</translation>
+    </message>
+    <message id="Each block writes its sum, and a second kernel adds those sums.">
+        <source></source>
+        <translation>各 block 先写出部分和，再由第二个 kernel 相加。</translation>
+    </message>
+    <message id="This is NVIDIA's library.">
+        <source></source>
+        <translation>NVIDIA 官方库。</translation>
+    </message>
+    <message id="Each warp reads along a row and writes down a column.">
+        <source></source>
+        <translation>每个 warp 按行读、按列写。</translation>
+    </message>
+    <message id="Each tile is transposed in shared memory, so reads and writes both run along rows.">
+        <source></source>
+        <translation>在 Shared Memory 中转置 tile，读和写就都能按行进行。</translation>
+    </message>
+    <message id="Every access moves 16 bytes, and a swizzle takes the place of padding.">
+        <source></source>
+        <translation>每次访存都是 16 字节，并用 swizzle 代替 padding。</translation>
+    </message>
+    <message id="This is not a transpose: it only copies the same bytes.">
+        <source></source>
+        <translation>这不是转置，只是拷贝同样多的数据。</translation>
+    </message>
+    <message id="This is NVIDIA's library (its geam function).">
+        <source></source>
+        <translation>NVIDIA 官方库（geam 函数）。</translation>
+    </message>
+    <message id="Each thread adds one pair of elements, and a warp's loads are coalesced.">
+        <source></source>
+        <translation>每个线程做一次加法，warp 的读取是合并访存。</translation>
+    </message>
+    <message id="Each load moves 16 bytes, so more bytes are on their way at once.">
+        <source></source>
+        <translation>一次读取 16 字节，同时请求的数据更多，更能隐藏延迟。</translation>
     </message>
 </context>
 </TS>

@@ -109,12 +109,13 @@ std::vector<Step> advancedSteps() {
   return {
       {.name = "pipelined",
        .title = phrase("Async pipeline"),
-       .summary = phrase("Asynchronous copies fill a ring of stages; 16×8 sums per thread."),
+       .summary =
+           phrase("Asynchronous copies load several tiles ahead, and each thread keeps 16×8 sums."),
        .parameters = {wide},
        .plan = planPipelined},
       {.name = "dmma",
        .title = phrase("FP64 tensor cores"),
-       .summary = phrase("The pipeline feeds the FP64 tensor cores."),
+       .summary = phrase("The asynchronous pipeline feeds the FP64 tensor cores."),
        .parameters = {shapeParameter(64, 128)},
        .plan = planDmma},
       {.name = "wmma",
@@ -134,13 +135,15 @@ std::vector<Step> advancedSteps() {
        .plan = planMma},
       {.name = "wgmma",
        .title = phrase("wgmma with TMA"),
-       .summary = phrase("The copy engine loads, and four warps multiply out of shared memory."),
+       .summary = phrase("The TMA unit loads the tiles, and groups of four warps multiply them in "
+                         "shared memory."),
        .parameters = {wide},
        .plan = planWgmma,
        .finish = requestNothing},
       {.name = "persistent",
        .title = phrase("Persistent, specialised"),
-       .summary = phrase("Loading and multiplying warps, in paired blocks that stay on their SMs."),
+       .summary = phrase("Some warps only load and others only multiply. Blocks work in pairs and "
+                         "stay on their SMs."),
        .parameters = {wide},
        .plan = planPersistent,
        .finish = requestNothing}};

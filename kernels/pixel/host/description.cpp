@@ -44,17 +44,18 @@ Experiment describe() {
       .steps = withCpuSteps({
           {.name = "grid-1d",
            .title = phrase("1-D grid"),
-           .summary = phrase("Row and column come from / and %.")},
+           .summary = phrase("Each thread finds its row and column with / and %.")},
           {.name = "grid-2d",
            .title = phrase("2-D grid"),
-           .summary = phrase("The grid hands each thread its row and column.")},
+           .summary = phrase("The grid gives each thread its row and column.")},
           {.name = "few-blocks",
            .title = phrase("Few blocks"),
-           .summary = phrase("A fixed number of blocks strides over the image."),
+           .summary = phrase("A fixed number of blocks loops over the image."),
            .parameters = {numberParameter("blocks", phrase("Blocks"), {77, 308, 1232, 4928}, 77)}},
           {.name = "no-division",
            .title = phrase("No division (other formula)"),
-           .summary = phrase("f(p) × f(q): the time saved is the cost of dividing."),
+           .summary = phrase(
+               "It computes f(p) × f(q) instead, so the time saved is the cost of dividing."),
            .plan = [](PlanBuilder& builder) { builder.constants["MULTIPLY"] = 1; }},
       })};
 }

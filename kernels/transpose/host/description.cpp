@@ -41,10 +41,11 @@ Experiment describe() {
           .steps = {
               {.name = "naive",
                .title = phrase("Naive"),
-               .summary = phrase("Reads along rows and writes down columns.")},
+               .summary = phrase("Each warp reads along a row and writes down a column.")},
               {.name = "tiled",
                .title = phrase("Tiled"),
-               .summary = phrase("A tile turns round in shared memory."),
+               .summary = phrase("Each tile is transposed in shared memory, so reads and writes "
+                                 "both run along rows."),
                .parameters = {tileParameter(),
                               {"padding",
                                phrase("Padding"),
@@ -53,15 +54,16 @@ Experiment describe() {
                                "off"}}},
               {.name = "swizzled",
                .title = phrase("Swizzled, 16-byte"),
-               .summary = phrase("Wide accesses throughout, with a swizzle in place of padding."),
+               .summary =
+                   phrase("Every access moves 16 bytes, and a swizzle takes the place of padding."),
                .plan = planSwizzled},
               {.name = "copy",
                .title = phrase("Plain copy (the ceiling)"),
-               .summary = phrase("Not a transpose: the same bytes, copied straight."),
+               .summary = phrase("This is not a transpose: it only copies the same bytes."),
                .plan = planCopy},
               {.name = "cublas",
                .title = phrase("cuBLAS"),
-               .summary = phrase("NVIDIA's library (geam)."),
+               .summary = phrase("This is NVIDIA's library (its geam function)."),
                .runner = Runner::Vendor,
                .plan = planCublas},
           }};

@@ -13,24 +13,26 @@ void planProblem(PlanBuilder& builder) {
 }  // namespace
 
 Experiment describe() {
-  return {.title = phrase("Vector add"),
-          .extents = {"N"},
-          .presets = {{1 << 10}, {1 << 20}, {1 << 24}, {1 << 28}},
-          .defaultSize = {1 << 24},
-          .defaultStep = "scalar",
-          .plan = planProblem,
-          .steps = withCpuSteps({
-              {.name = "scalar",
-               .title = phrase("One element per thread"),
-               .summary = phrase("Each thread adds one pair; a warp's loads merge.")},
-              {.name = "wide",
-               .title = phrase("16-byte loads"),
-               .summary = phrase("Wider loads keep more bytes in flight.")},
-              {.name = "cub",
-               .title = phrase("CUB"),
-               .summary = phrase("NVIDIA's library."),
-               .runner = Runner::Vendor},
-          })};
+  return {
+      .title = phrase("Vector add"),
+      .extents = {"N"},
+      .presets = {{1 << 10}, {1 << 20}, {1 << 24}, {1 << 28}},
+      .defaultSize = {1 << 24},
+      .defaultStep = "scalar",
+      .plan = planProblem,
+      .steps = withCpuSteps({
+          {.name = "scalar",
+           .title = phrase("One element per thread"),
+           .summary =
+               phrase("Each thread adds one pair of elements, and a warp's loads are coalesced.")},
+          {.name = "wide",
+           .title = phrase("16-byte loads"),
+           .summary = phrase("Each load moves 16 bytes, so more bytes are on their way at once.")},
+          {.name = "cub",
+           .title = phrase("CUB"),
+           .summary = phrase("This is NVIDIA's library."),
+           .runner = Runner::Vendor},
+      })};
 }
 
 }  // namespace roofline::vector_add
