@@ -204,7 +204,11 @@ void Readout::refresh() {
         say("%1 in the program", formatTime(inside.unlike ? inside.totalMs : inside.medianMs)),
         words(result->message), "hugeMuted");
   }
-  showFailure(statusTitle(scene, *result), words(result->message), "hugeBad");
+  const bool onlyHazard =
+      context_.theme().projected && result->hazards && !result->hazards->found.empty();
+  showFailure(statusTitle(scene, *result),
+              words(onlyHazard ? result->hazards->found.front().message : result->message),
+              "hugeBad");
   if (result->mismatches) {
     map_->setPixmap(pictureOf(*result->mismatches, context_.theme()));
     map_->setToolTip(say("The output, with its wrong parts in red"));
