@@ -28,14 +28,13 @@ std::optional<Ceiling> ceilingOf(const Evidence& evidence) {
   const auto blamed = blamedUnit(findLimit(evidence, demands));
   const auto demand = longestOf(demands.possible, blamed);
   if (!demand || (!blamed && evidence.profile == nullptr)) return std::nullopt;
-  const double time = evidence.measured.time.median;
-  const auto roof = demand->resource && demand->unit <= Unit::Dram
-                        ? roofOf(evidence.card, *demand->resource)
-                        : std::nullopt;
-  if (!roof) return Ceiling{*demand, demand->milliseconds / time, {}};
-  // As the chart counts it: every byte, and the reported clock.
-  const double amount = demand->unit == Unit::Dram ? evidence.measured.bytes() : demand->amount;
-  return Ceiling{*demand, amount / time / 1e6 / roof->rate, roof};
+  const double fraction = demand->milliseconds / evidence.measured.time.median;
+  // The roof above the point counts every byte, at the reported clock. No ceiling lies above it.
+  const auto ofRoof = roofFractionOf(evidence.measured, evidence.card, Traffic::Minimum);
+  if (ofRoof && (demand->unit <= Unit::Dram || ofRoof->fraction >= fraction))
+    return Ceiling{resourceName(ofRoof->roof.resource), ofRoof->roof.resource, ofRoof->fraction,
+                   true};
+  return Ceiling{demand->name(), demand->resource, fraction};
 }
 
 std::optional<Demand> busiestOn(const Device& other, const Evidence& evidence) {
@@ -72,18 +71,25 @@ std::optional<Level> busiestLevel(const Evidence& evidence) {
 
 Message describeReach(const Ceiling& ceiling) {
   const std::string share = formatPercent(ceiling.fraction);
-  return (ceiling.roof ? phrase("%1 of the %c roof", share)
-                       : phrase("%1 of its derived ceiling (%c)", share))
-      .because(ceiling.demand.name());
+  return (ceiling.isRoof ? phrase("%1 of the %c roof", share)
+                         : phrase("%1 of its derived ceiling (%c)", share))
+      .because(ceiling.unit);
 }
 
 Message backingOf(const Evidence& evidence) {
   const Diagnosis diagnosis = findLimit(evidence, demandsOf(evidence));
-  if (diagnosis.whatIf != nullptr && diagnosis.limit > Limit::Instructions)
+  if (diagnosis.whatIf != nullptr && diagnosis.limit > Limit::L2)
     return phrase("an altered copy without that cost takes %1",
                   formatTime(diagnosis.whatIf->medianMs));
   const auto ceiling = ceilingOf(evidence);
-  return ceiling ? phrase("it reaches %c").because(describeReach(*ceiling)) : Message{};
+  if (!ceiling) return {};
+  // These verdicts name the unit already.
+  const bool named =
+      diagnosis.binds && (diagnosis.limit == Limit::L1 || diagnosis.limit == Limit::L2 ||
+                          diagnosis.limit == Limit::Instructions);
+  return named && !ceiling->isRoof
+             ? phrase("it reaches %1 of its derived ceiling", formatPercent(ceiling->fraction))
+             : phrase("it reaches %c").because(describeReach(*ceiling));
 }
 
 Message describeSplitLoads(const Evidence& before, const Evidence& after) {

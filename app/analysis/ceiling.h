@@ -3,15 +3,15 @@
 #include <optional>
 
 #include "app/analysis/limits.h"
-#include "app/analysis/peaks.h"
 
 namespace roofline {
 
 // The rate that one kernel would reach if the unit that it loads most never paused.
 struct Ceiling {
-  Demand demand;
-  double fraction = 0;       // Of it that the kernel reaches.
-  std::optional<Roof> roof;  // Set when it is one of the two roofs that the course's chart has.
+  Message unit;
+  std::optional<Resource> resource;
+  double fraction = 0;  // Of it that the kernel reaches.
+  bool isRoof = false;  // It is one of the two roofs that the course's chart has.
 };
 
 // The unit that the verdict holds responsible, if it holds one.

@@ -119,8 +119,7 @@ void addPresenterKeys(MainWindow& window, QMenu* menu) {
     ui::ViewOptions options = session.view().options;
     options.setRoofline(options.byLevel ? session::RooflineView::Classic
                                         : session::RooflineView::ByLevel);
-    if (options.bars == ui::BarMode::EndToEnd && window.presenting())
-      options.bars = ui::BarMode::Time;
+
     session.setOptions(options);
     if (window.presenting()) session.showPanel(panelNames.front());
   });

@@ -67,8 +67,11 @@ int Scene::styleOf(const Result& result) const {
       step->runner == Runner::Nvrtc ? place % forKernels : forKernels + (step->onCpu() ? 0 : 1);
   // Of fourteen shapes, the first seven are filled. A step's first variant has its own shape,
   // hollow.
-  const std::ptrdiff_t variant =
-      !result.source && result.owner.empty() ? variantOf(result, *step) : 2 + arrival % 12;
+  const int otherType =
+      static_cast<int>(result.settings.dtype) ^ static_cast<int>(experiment.defaultDtype);
+  const std::ptrdiff_t variant = !result.source && result.owner.empty()
+                                     ? variantOf(result, *step) + 3 * otherType
+                                     : 2 + arrival % 12;
   return style(colour, place % 7 + (variant == 0 ? 0 : (variant + 5) % 13 + 1));
 }
 

@@ -18,11 +18,14 @@ bool isBaselineFor(const Result& result, const Result& selected, const ResultSto
 
 // With no runs named, everything is concealed.
 void conceal(Scene& scene, const std::vector<Settings>& runs) {
-  scene.selected = scene.previous = nullptr;
+  const Result* selected = std::exchange(scene.selected, nullptr);
+  scene.previous = nullptr;
   scene.program = nullptr;
   for (const Settings& run : runs) {
-    const auto latest = std::find_if(scene.results.rbegin(), scene.results.rend(),
-                                     [&](const Result* result) { return result->settings == run; });
+    const auto latest =
+        std::find_if(scene.results.rbegin(), scene.results.rend(), [&](const Result* result) {
+          return result->settings == run && (!result->source || result == selected);
+        });
     if (latest != scene.results.rend()) scene.concealed.push_back(*latest);
   }
   std::erase_if(scene.results, [&](const Result* result) {

@@ -65,6 +65,8 @@ class Lab : public WindowTest {
         expectOneStory(step);
         expectNothingCut(slide);
         EXPECT_EQ(window->size(), size);
+        for (const auto* chart : window->findChildren<ui::ChartView*>())
+          EXPECT_FALSE(chart->verticalScrollBar()->isVisible());
       }
     }
     EXPECT_FALSE(find<QPushButton>("lessonNext").isEnabled());

@@ -60,7 +60,9 @@ std::vector<std::pair<double, QString>> ticksOf(const Axis& axis, int most) {
   std::erase_if(ticks,
                 [&](const auto& tick) { return tick.first < axis.low || tick.first > axis.high; });
   if (!axis.ticks.empty()) return ticks;
-  for (const double value : axis.logarithmic ? logSteps(axis, most) : evenSteps(axis, most)) {
+  std::vector<double> values = axis.logarithmic ? logSteps(axis, most) : evenSteps(axis, most);
+  if (values.size() == 1 && !axis.logarithmic && axis.low == 0) values.push_back(axis.high);
+  for (const double value : values) {
     const bool large = value >= 1e6 && axis.high >= axis.low * 3;
     ticks.emplace_back(value,
                        QString::fromStdString(large ? formatLarge(value) : formatNumber(value, 5)));

@@ -97,11 +97,12 @@ std::optional<QLineF> LabelPlacer::placeAlong(std::size_t line, QSizeF size,
   // A turned text takes its room as a chain of small squares.
   const double half = size.height() * 0.36;
   const int links = std::max(2, static_cast<int>(size.width() / half));
+  // A label that is longer than its line hangs over the end.
+  const double slack = std::max(shape.length() - size.width(), 3 * size.height());
   const double first = belowFirst ? -1 : 1;
   for (const double side : {0.62 * first, -0.62 * first, first, -first}) {
     for (const double place : places) {
-      const QPointF start = shape.p1() + direction * (shape.length() - size.width()) * place +
-                            up * side * size.height();
+      const QPointF start = shape.p1() + direction * slack * place + up * side * size.height();
       const QLineF label(start, start + direction * size.width());
       std::vector<QRectF> chain;
       for (int i = 1; i < links; ++i)

@@ -18,6 +18,7 @@ std::array<QRectF, 2> PlotKey::corners() const {
 }
 
 void PlotKey::draw() {
+  std::ranges::stable_partition(rows_, &Row::needed);
   for (; !rows_.empty(); rows_.pop_back()) {
     for (const QRectF& box : corners()) {
       if (placer_.isFree(box)) return paint(box);

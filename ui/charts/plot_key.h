@@ -20,8 +20,9 @@ class PlotKey {
 
   PlotKey(Canvas& canvas, LabelPlacer& placer) : canvas_(canvas), placer_(placer) {}
   void add(Row row) { rows_.push_back(std::move(row)); }
-  // Shows as many of the rows added so far as fit, from the first.
+  // Shows as many of the rows added so far as fit, those that are needed first.
   void draw();
+  bool isNeeded() const { return std::ranges::any_of(rows_, &Row::needed); }
 
  private:
   std::array<QRectF, 2> corners() const;

@@ -1,6 +1,7 @@
 #include <QLineSeries>
 #include <QPainter>
 #include <algorithm>
+#include <span>
 
 #include "ui/charts/canvas.h"
 #include "ui/charts/label_placer.h"
@@ -63,21 +64,27 @@ class PlotLayout {
     for (const PlotPoint& point : plot_.points) addPoint(point);
     labelPoints(/*selected=*/true);
     labelCeiling();
-    key_.draw();
+    if (key_.isNeeded()) key_.draw();
     for (const std::size_t mark : landmarks_)
       labelBeside(mark, radius_ * 1.3, theme_.font(0.88, true), theme_.text, /*leftFirst=*/true);
     labelLines(Stroke::Main);
-    for (const Region& region : plot_.regions) labelRegion(region);
     labelPoints(/*selected=*/false);
     for (const Stroke stroke : {Stroke::Foreign, Stroke::Faint}) labelLines(stroke);
+    for (const QLineF& guide : guides_)
+      placer_.block(QRectF(guide.p1(), guide.p2()).normalized().adjusted(-1, 0, 1, 0));
     key_.draw();
+    for (const Region& region : plot_.regions) labelRegion(region);
     labelLines(Stroke::Measured);
-    std::for_each(points_.rbegin(), points_.rend(),
-                  [&](const auto& entry) { addMarker(*entry.first); });
+    std::for_each(plot_.points.rbegin(), plot_.points.rend(),
+                  [&](const PlotPoint& point) { addMarker(point); });
   }
 
  private:
   using Motion = Overlay::Motion;
+  struct Spot {
+    std::vector<const PlotPoint*> points;
+    std::size_t mark = 0;
+  };
 
   double reach(const PlotPoint& point) const {
     return radius_ * (point.scale + (point.selected ? 0.8 : 0.25));
@@ -198,10 +205,19 @@ class PlotLayout {
     if (!visible(point.at)) return;
     const QPointF at = canvas_.pixelOf(point.at);
     placer_.block(squareAround(at, reach(point) * 0.85));
-    points_.emplace_back(&point, placer_.add({at, at}, radius_, point.label));
+    // Points that cover each other share one label, since none could be nearer to either.
+    const auto over = std::ranges::find_if(spots_, [&](const Spot& spot) {
+      return QLineF(canvas_.pixelOf(spot.points.front()->at), at).length() < radius_;
+    });
+    if (over != spots_.end()) {
+      over->points.push_back(&point);
+    } else {
+      spots_.push_back({{&point}, placer_.add({at, at}, radius_, point.label)});
+    }
     if (const auto gap =
             point.roof ? inPlot({at, canvas_.pixelOf({point.at.x(), *point.roof})}) : std::nullopt)
-      canvas_.line(*gap, QPen(theme_.colour(point.style), theme_.em() / 10, Qt::DotLine));
+      canvas_.line(guides_.emplace_back(*gap),
+                   QPen(theme_.colour(point.style), theme_.em() / 10, Qt::DotLine));
     if (!point.selected) return;
     if (plot_.cameFrom)
       canvas_.overlay().starts[Motion::Point] = canvas_.pixelOf(*plot_.cameFrom) - at;
@@ -254,19 +270,33 @@ class PlotLayout {
                 /*needed=*/true});
   }
 
+  // Returns how many of its points the label names.
+  std::size_t labelSpot(const Spot& spot) {
+    const PlotPoint& point = *spot.points.front();
+    for (std::size_t named = std::min<std::size_t>(spot.points.size(), 2); named > 0; --named) {
+      canvas_.overlay().marks[spot.mark].text =
+          point.label + (named == 2 ? " ≈ " + spot.points[1]->label : "");
+      if (labelBeside(spot.mark, reach(point) + 2, theme_.font(0.88, point.selected),
+                      inkOf(point.style)))
+        return named;
+    }
+    return 0;
+  }
+
   void labelPoints(bool selected) {
-    for (const auto& [point, mark] : points_) {
-      if (point->selected != selected || point->label.isEmpty()) continue;
+    for (const Spot& spot : spots_) {
+      if (spot.points.front()->selected != selected) continue;
       canvas_.setMotion(selected ? Motion::Point : Motion::None);
-      const bool placed =
-          labelBeside(mark, reach(*point) + 2, theme_.font(0.88, selected), inkOf(point->style));
+      const std::size_t named = labelSpot(spot);
       canvas_.setMotion(Motion::None);
-      if (!placed)
-        key_.add({point->label, QPen(inkOf(point->style)), point->style, /*needed=*/selected});
+      for (const PlotPoint* point : std::span(spot.points).subspan(named))
+        key_.add(
+            {point->label, QPen(inkOf(point->style)), point->style, /*needed=*/point->selected});
     }
   }
 
   void addMarker(const PlotPoint& point) {
+    if (!visible(point.at)) return;
     const QPointF at = canvas_.pixelOf(point.at);
     canvas_.setMotion(point.selected ? Motion::Point : Motion::None);
     if (point.selected) {
@@ -290,8 +320,9 @@ class PlotLayout {
   double radius_;
   // Those that are in sight, each with its mark's number.
   std::vector<std::pair<const PlotLine*, std::size_t>> lines_;
-  std::vector<std::pair<const PlotPoint*, std::size_t>> points_;
+  std::vector<Spot> spots_;
   std::vector<std::size_t> landmarks_;
+  std::vector<QLineF> guides_;
   std::optional<std::pair<std::size_t, int>> ceiling_;  // Its mark's number, and its style.
 };
 

@@ -186,8 +186,12 @@ Figure rooflineFigure(const Scene& scene) {
   });
   tieToRoofs(plot, scene, results);
   const RoofSet roofs = roofsFor(scene, results);
-  for (const Card& card : cardsIn(scene, results))
-    addRoofs(plot, card, roofs, card.device.id != scene.card->device.id);
+  const std::vector<Card> cards = cardsIn(scene, results);
+  const bool oneOther = cards.size() == 2;
+  for (const Card& card : cards)
+    addRoofs(plot, card, roofs, card.device.id != scene.card->device.id, !oneOther);
+  if (oneOther)
+    figure.notes << say("The dashed roofs are those of the %1.", cardTitle(cards.back().device));
   fitAxes(plot, intensityTitle(scene.options));
 
   const auto slope = roofOf(*scene.card, roofs.memories.front());
@@ -206,7 +210,7 @@ Figure rooflineFigure(const Scene& scene) {
   const auto ceiling = scene.measured() != nullptr
                            ? ceilingOf(evidenceOf(*scene.store, *scene.measured()))
                            : std::nullopt;
-  if (!scene.options.byLevel || (ceiling && ceiling->demand.resource != roofs.memories.front()))
+  if (!scene.options.byLevel || (ceiling && ceiling->resource != roofs.memories.front()))
     addCeiling(figure, scene,
                [&](double height) { return slope ? height / slope->rate : farLeft; });
   annotate(figure, scene, drawn);

@@ -70,8 +70,8 @@ std::vector<Card> cardsIn(const Scene& scene, const std::vector<const Result*>& 
   return cards;
 }
 
-void addRoofs(Plot& plot, const Card& card, const RoofSet& wanted, bool foreign) {
-  const QString owner = foreign ? cardTitle(card.device) : QString();
+void addRoofs(Plot& plot, const Card& card, const RoofSet& wanted, bool foreign, bool named) {
+  const QString owner = foreign && named ? cardTitle(card.device) : QString();
   const auto strokeOf = [&](bool main) {
     return foreign ? Stroke::Foreign : (main ? Stroke::Main : Stroke::Faint);
   };
@@ -179,11 +179,11 @@ void addCeiling(Figure& figure, const Scene& scene, const std::function<double(d
   const auto startOf = [&](double each) { return std::min(leftOf(each), at.x() / 1.2); };
   // It must be long enough for its name.
   const double right = at.x() > 30 * startOf(height) ? at.x() : at.x() * 25;
-  const QString unit = words(ceiling->demand.name());
+  const QString unit = words(ceiling->unit);
   const QString meaning = say(
       "Its ceiling is derived: the rate that it would reach if its busiest unit (%1) never paused.",
       unit);
-  if (ceiling->roof) {
+  if (ceiling->isRoof) {
     figure.hints << say("Its ceiling is the %1 roof itself.", unit);
     return;
   }
@@ -193,7 +193,7 @@ void addCeiling(Figure& figure, const Scene& scene, const std::function<double(d
   const auto before = scene.comparable() != nullptr
                           ? ceilingOf(evidenceOf(*scene.store, *scene.comparable()))
                           : std::nullopt;
-  if (before && !before->roof && plot.cameFrom && plot.cameFrom->x() == at.x()) {
+  if (before && !before->isRoof && plot.cameFrom && plot.cameFrom->x() == at.x()) {
     const double was = plot.cameFrom->y() / before->fraction;
     plot.ceiling->before = {startOf(was), was};
   }

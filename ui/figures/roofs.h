@@ -21,8 +21,8 @@ struct RoofSet {
 QString roofLabel(const Roof& roof, const QString& owner);
 // The scene's card first, then the others that have points, then the overlay.
 std::vector<Card> cardsIn(const Scene& scene, const std::vector<const Result*>& results);
-// Those of a card other than the scene's are dashed and carry its name.
-void addRoofs(Plot& plot, const Card& card, const RoofSet& wanted, bool foreign);
+// Those of a card other than the scene's are dashed, and carry its name if `named`.
+void addRoofs(Plot& plot, const Card& card, const RoofSet& wanted, bool foreign, bool named = true);
 // To the roofs' corners and the points, in steps so coarse that toggling a control moves no axis.
 void fitAxes(Plot& plot, const QString& xTitle);
 

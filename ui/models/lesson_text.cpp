@@ -138,7 +138,7 @@ class Filler {
     }
     const auto ceiling = ceilingOf(evidence);
     if (!ceiling) return std::nullopt;
-    return words(field == "limit" ? ceiling->demand.name() : describeReach(*ceiling));
+    return words(field == "limit" ? ceiling->unit : describeReach(*ceiling));
   }
 
   std::optional<double> copyTime(const Result& result, bool inwards) const {

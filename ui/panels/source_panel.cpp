@@ -223,7 +223,8 @@ void SourcePanel::listMessages() {
   const Theme& theme = context().theme();
   const session::SourceView view = session().editor().view();
   const std::array colours{theme.text, theme.muted, theme.warning, theme.bad};
-  std::map<int, QColor> lines;
+  std::map<int, QColor>& lines = messageLines_;
+  lines.clear();
   messages_->clear();
   for (const SourceMessage& message :
        sourceMessages(context().scene(), view, session().editor().build())) {
@@ -292,11 +293,16 @@ void SourcePanel::showLessonLines() {
   const bool same =
       std::exchange(lessonLines_, lines) == lines && lessonHeight_ == editor_->height();
   lessonHeight_ = editor_->height();
-  if (lines.empty())
-    return had && shown_.value().mode == Mode::Step ? editor_->markLines({}) : void();
-  if (shown_.value().mode == Mode::Step) editor_->markLines(lines);
+  if (lines.empty() && !had) return;
+  std::map<int, QColor> all =
+      shown_.value().mode == Mode::Step ? std::map<int, QColor>() : messageLines_;
+  all.insert(lines.begin(), lines.end());
+  editor_->markLines(all);
   // Only on a change, since the user may have scrolled since.
-  if (!same) editor_->showLines(lines.begin()->first, lines.rbegin()->first);
+  if (same || lines.empty()) return;
+  editor_->goToLine((all.begin()->first + all.rbegin()->first + 1) / 2);
+  for (const int line : {all.begin()->first, lines.rbegin()->first, lines.begin()->first})
+    editor_->bringIntoSight(line);
 }
 
 }  // namespace roofline::ui

@@ -29,6 +29,7 @@ class SourcePanel : public Panel {
 
   std::optional<session::SourceView> shown_;  // As last drawn, with what has been typed since.
   bool drawing_ = false;
+  std::map<int, QColor> messageLines_;
   // What was last scrolled to for a lesson, and at what height of the editor.
   std::map<int, QColor> lessonLines_;
   int lessonHeight_ = 0;

@@ -80,7 +80,12 @@ void ChartsArea::arrange() {
   const ViewOptions& options = context_.scene().options;
   const bool projected = context_.theme().projected;
   bars_->parentWidget()->setVisible(roomForBars_ && !(projected && options.rooflineAlone));
-  roofline_->parentWidget()->setVisible(!projected || options.bars != BarMode::EndToEnd);
+  const auto* bars = std::get_if<Bars>(&bars_->figure().content);
+  const bool barsAlone =
+      options.bars == BarMode::EndToEnd ||
+      (context_.session().lesson().place() && bars != nullptr && bars->bars.size() > 4);
+  roofline_->parentWidget()->setVisible(!projected || !barsAlone || options.rooflineAlone ||
+                                        options.byLevel);
   static_cast<QBoxLayout*>(layout())->setStretch(1, projected ? 72 : 57);
 }
 
@@ -91,7 +96,6 @@ void ChartsArea::showEvent(QShowEvent* event) {
 
 void ChartsArea::refresh() {
   if (!isVisible()) return;
-  arrange();
   const Scene& scene = context_.scene();
   mode_->setCurrent(static_cast<int>(scene.options.bars));
   pinned_->setVisible(!context_.theme().projected && scene.options.bars == BarMode::EndToEnd &&
@@ -102,6 +106,7 @@ void ChartsArea::refresh() {
   overlay_->setCurrentIndex(
       scene.options.overlay ? overlay_->findData(qs(scene.options.overlay->id)) : 0);
   bars_->display(barsFigure(scene), context_.theme());
+  arrange();
   Figure roofline = rooflineFigure(scene);
   roofline.title.clear();  // Its axes say what it is, and it needs the height.
   roofline_->display(std::move(roofline), context_.theme());

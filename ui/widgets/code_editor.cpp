@@ -79,13 +79,12 @@ void CodeEditor::goToLine(int line) {
   centerCursor();
 }
 
-void CodeEditor::showLines(int first, int last) {
-  // The first ends up in sight even if the last cannot.
-  goToLine((first + last + 1) / 2);
-  for (const int line : {last, first}) {
-    setTextCursor(QTextCursor(document()->findBlockByNumber(line - 1)));
-    ensureCursorVisible();
-  }
+void CodeEditor::bringIntoSight(int line) {
+  const QTextBlock block = document()->findBlockByNumber(line - 1);
+  if (!block.isValid()) return;
+  setTextCursor(QTextCursor(block));
+  // Both of its ends, since it may be wrapped.
+  for (const auto end : {QTextCursor::EndOfBlock, QTextCursor::StartOfBlock}) moveCursor(end);
 }
 
 void CodeEditor::setCommentsHidden(bool hidden) {

@@ -20,7 +20,8 @@ class CodeEditor : public QPlainTextEdit {
   // Replaces the text as one step that can be undone.
   void replaceText(const QString& text);
   void goToLine(int line);
-  void showLines(int first, int last);
+  // Scrolls no further than it must.
+  void bringIntoSight(int line);
   // They would give away a prediction.
   void setCommentsHidden(bool hidden);
   // Tints these lines, counted from 1.
