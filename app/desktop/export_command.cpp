@@ -148,8 +148,10 @@ void runExport(const QStringList& arguments) {
     }
   }
   if (subjects[subject] == "report") {
-    return ui::writeReportPack(parser.value("output"), scene,
-                               [&](const Result&) { return parser.isSet("build-sources"); });
+    const auto trusted = [&](const Result&) { return parser.isSet("build-sources"); };
+    if (!ui::writeReportPack(parser.value("output"), scene, trusted))
+      fmt::print(stderr, "{}\n", ui::say("The report says what is still missing."));
+    return;
   }
   ui::exportTo(parser.value("output"), scene, static_cast<ui::Exhibit>(subject));
 }

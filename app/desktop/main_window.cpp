@@ -57,10 +57,18 @@ void MainWindow::remember(const QString& key, const QVariant& value) {
 
 void MainWindow::saveReportPack(const QString& folder) {
   session_.attempt([&] {
-    ui::writeReportPack(folder, session_.scene(), [this](const Result& result) {
-      return result.owner.empty() || session_.background().trusts(result.source);
-    });
-    notify({.message = phrase("Saved %1.", folder), .brief = true});
+    const session::BackgroundWork& background = session_.background();
+    // The scene on screen lacks the results that Predict first conceals.
+    const bool complete = ui::writeReportPack(
+        folder, session_.view().scene(session_.store(), session_.library()),
+        [&](const Result& result) {
+          return result.owner.empty() || background.trusts(result.source);
+        },
+        [&](const Result& result, Task task) { return background.whyMissing(result, task); });
+    notify({.message = complete
+                           ? phrase("Saved %1.", folder)
+                           : phrase("Saved %1. The report says what is still missing.", folder),
+            .brief = complete});
   });
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include "app/analysis/peaks.h"
 #include "app/base/format.h"
 #include "app/catalog/identity.h"
 #include "app/catalog/planner.h"
@@ -9,6 +10,7 @@
 namespace roofline {
 
 const std::map<std::string, std::string_view>& embeddedHarness();
+const std::map<std::string, std::string_view>& embeddedTemplates();
 
 namespace {
 
@@ -135,11 +137,29 @@ bin/%: main/%.cu launch/%.cu $(wildcard *.cuh kernels/*.cuh kernels/*/*.cu* kern
 	@mkdir -p bin
 	$(NVCC) -std=c++17 -O3 --expt-relaxed-constexpr -gencode=arch=compute_$(ARCH),code=sm_$(ARCH) -I. $(NVCCFLAGS) main/$*.cu launch/$*.cu -o $@
 
+bin/device-query: main/device-query.cu
+	@mkdir -p bin
+	$(NVCC) -std=c++17 $(NVCCFLAGS) $< -o $@
+
 run: all
 	@for program in $(programs); do $$program || exit 1; done
 
 .PHONY: all run
 )";
+
+// Its FMA rates come from the table behind the report's peaks, so the two cannot disagree.
+std::string deviceQuerySource() {
+  constexpr int newestArchitecture = 199;
+  std::string cases;
+  for (int number = 10; number <= newestArchitecture; ++number) {
+    const Device device{.computeCapability = fmt::format("{}.{}", number / 10, number % 10)};
+    if (const auto rate = ratePerSmClock(device, Resource::Fp32))
+      cases += fmt::format("    case {}: return {};\n", number, *rate);
+  }
+  constexpr std::string_view mark = "@CASES@";
+  std::string source(embeddedTemplates().at("device-query.cu.in"));
+  return source.replace(source.find(mark), mark.size(), cases);
+}
 
 using Files = std::map<std::string, std::string>;
 
@@ -193,6 +213,7 @@ Files standaloneProject(const std::vector<const Result*>& results, const ResultS
           *result.source;
     }
   }
+  files["main/device-query.cu"] = deviceQuerySource();
   files["Makefile"] = fmt::format(fmt::runtime(makefile), architecture);
   return files;
 }

@@ -40,6 +40,7 @@ BackgroundWork::BackgroundWork(Session& session, RunQueue& queue, const LiveBack
           [this](const std::optional<Job>& job, bool /*wasBusy*/, const Message& why) {
             if (job && !job->awaited && !why.empty())
               finished(job->request, {0, Status::Fault, why});
+            if (errand_) endErrand(false);
             session_.touch();
           });
   connect(&live, &LiveBackend::ready, &session, &Session::touch);
@@ -74,8 +75,48 @@ void BackgroundWork::updateChecking() {
   if (std::exchange(checking_, ids) != ids) session_.touch();
 }
 
+void BackgroundWork::startErrand(Errand errand) {
+  errand_ = std::move(errand);
+  pausedAt_.reset();
+  updateChecking();
+  timer_.start(0);
+}
+
+void BackgroundWork::cancelErrand() {
+  // Runs that the user asked for before the errand began are not its to stop.
+  const Activity& activity = queue_.activity();
+  const bool awaited = activity.program || activity.finished < activity.total;
+  if (std::exchange(errand_, nullptr) && !awaited) queue_.stop();
+}
+
+void BackgroundWork::stepErrand() {
+  if (!queue_.empty()) return;
+  const std::optional<Request> request = errand_();
+  request ? queue_.replace({{*request}}) : endErrand(true);
+}
+
+void BackgroundWork::endErrand(bool complete) {
+  errand_ = nullptr;
+  timer_.start(0);
+  emit errandEnded(complete);
+}
+
+std::optional<Request> BackgroundWork::stillToCome(const Result& result, Task task) const {
+  const bool comes = task == Task::Hazards
+                         ? checking_.contains(result.id)
+                         : lacks(result, task) && whyMissing(result, task).empty();
+  return comes ? std::optional(requestFor(result, task)) : std::nullopt;
+}
+
+std::optional<Request> BackgroundWork::roofsToCome() const {
+  const std::string& card = session_.view().cardId;
+  if (session_.store().card(card).measured || triedRoofs_.contains(card)) return std::nullopt;
+  return Request{.task = Task::Roofs, .device = card};
+}
+
 void BackgroundWork::step() {
   updateChecking();
+  if (errand_) return stepErrand();
   const std::string& card = session_.view().cardId;
   if (paused() || !queue_.interruptible() || !queue_.canServe(card)) return;
   std::vector<Job> jobs;
@@ -176,7 +217,6 @@ std::vector<const Result*> BackgroundWork::unchecked() const {
 
 std::optional<Request> BackgroundWork::next() {
   const Scene& scene = session_.scene();
-  const std::string& card = session_.view().cardId;
   std::vector<const Result*> first{scene.selected, scene.previous};
   if (const auto twin =
           scene.selected != nullptr ? paddingTwin(scene.selected->settings) : std::nullopt) {
@@ -187,13 +227,10 @@ std::optional<Request> BackgroundWork::next() {
   const auto want = [&](const std::vector<const Result*>& results, Task task) {
     for (const Result* result : results) {
       if (chosen) return;
-      if (result == nullptr || !result->measurement || !lacks(*result, task) ||
+      if (result == nullptr || !result->measurement ||
           (task == Task::Transfers && result->inProgram))
         continue;
-      if ((failing_.contains(task) && result != scene.selected) ||
-          !whyMissing(*result, task).empty())
-        continue;
-      chosen = requestFor(*result, task);
+      if (!failing_.contains(task) || result == scene.selected) chosen = stillToCome(*result, task);
     }
   };
   // A hazard check can take seconds, and the verdict on what is shown takes less than one.
@@ -209,8 +246,7 @@ std::optional<Request> BackgroundWork::next() {
   }
   want({scene.selected}, Task::Trace);
   // The roofs are slow to measure, so what is on screen goes first.
-  if (!chosen && !session_.store().card(card).measured && !triedRoofs_.contains(card))
-    return Request{.task = Task::Roofs, .device = card};
+  if (!chosen) chosen = roofsToCome();
   // Every kernel of a program is waited for, and the counters take long to start.
   if (scene.program != nullptr) want(sameProblem, Task::Trace);
   want({scene.selected}, Task::Counters);

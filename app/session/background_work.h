@@ -26,15 +26,31 @@ class BackgroundWork : public QObject {
   void pause();
   // The bank picture shows the selected result's padded or unpadded twin beside it.
   void setWantsTwin(bool wanted);
-  bool pending() const { return timer_.isActive(); }
+  bool pending() const { return timer_.isActive() || errand_ != nullptr; }
+
+  // Gives the next request that something is waiting for, or none once it has all that it needs.
+  using Errand = std::function<std::optional<Request>()>;
+  // Its requests go before all other background work. They select nothing, so the view stays.
+  void startErrand(Errand errand);
+  void cancelErrand();
+  // The request for a result's trace, counters or hazard check, if that is still to come.
+  std::optional<Request> stillToCome(const Result& result, Task task) const;
+  // The same for the roofs of the card shown.
+  std::optional<Request> roofsToCome() const;
 
   // Why a result has no trace or counters. Empty while they may still come.
   Message whyMissing(const Result& result, Task task) const;
   // The edits whose hazard check is still to come.
   const std::set<std::string>& checking() const { return checking_; }
 
+ signals:
+  // Not `complete` when the engine was lost on the way.
+  void errandEnded(bool complete);
+
  private:
   void step();
+  void stepErrand();
+  void endErrand(bool complete);
   bool paused() const;
   bool mayRun(const Result& result) const;
   void noteResult(const Result& result);
@@ -52,6 +68,7 @@ class BackgroundWork : public QObject {
   RunQueue& queue_;
   const LiveBackend& live_;
   QTimer timer_;
+  Errand errand_;
   bool wantsTwin_ = false;
   std::optional<std::string> pausedAt_;  // The id of the result that was selected.
   std::set<std::string> trusted_;

@@ -149,6 +149,9 @@ TEST_F(ProgramWindow, TheReportClaimsNoCheck) {
   EXPECT_TRUE(contains(report, "timeline.png"));
   EXPECT_FALSE(contains(report, "fp64 reference"));
   EXPECT_FALSE(contains(report, "Matmul"));
+  for (const char* file : {"report.pdf", "report.docx", "figures/timeline.svg"})
+    EXPECT_TRUE(QFileInfo::exists(path("report/") + file)) << file;
+  EXPECT_FALSE(QFileInfo::exists(path("report/code")));
 }
 
 TEST_F(ProgramWindow, ASavedRunOpensWholeAndStartsNothing) {

@@ -42,6 +42,12 @@ TEST_F(ReportPack, LinksItsFilesAndBuildsWithNvccAloneAndNoGpu) {
     EXPECT_TRUE(QFileInfo::exists(path("pack/") + found.next().captured(1)));
   }
   EXPECT_GE(links, 6);
+  for (const char* file : {"report.pdf", "report.docx", "figures/roofline.svg",
+                           "figures/timing-1.pdf", "tables/device.csv"})
+    EXPECT_GT(QFileInfo(path("pack/") + file).size(), 500) << file;
+  const std::string query = readFile(scratch / "pack/code/main/device-query.cu", maxFileBytes);
+  for (const char* rate : {"case 75: return 64;", "case 80: return 64;", "case 86: return 128;"})
+    EXPECT_TRUE(contains(query, rate));
   EXPECT_EQ(readResults(scratch / "pack/results.jsonl").skippedLines, 0);
   expectBuilds("NVCCFLAGS='--Werror all-warnings'",
                QDir(path("pack/code/main")).entryList(QDir::Files).size());
@@ -62,7 +68,7 @@ TEST_F(ReportPack, BuildsAnySourceThatRanInTheWindow) {
       replaced(sampleKernel("cuda-half"), "#include <cuda_fp16.h>", ""));
   records.emplace_back(okResult(sized("matmul/persistent", {256, 256, 256}, {}, Dtype::Bf16), 1));
   exportPack(scratch.write("mine.jsonl", encodeAll(records)), {"--build-sources"});
-  expectBuilds("", 4);
+  expectBuilds("", 5);  // With the device query.
 }
 
 TEST_F(ReportPack, HoldsOnlyWhatIsShown) {

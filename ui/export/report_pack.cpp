@@ -1,5 +1,6 @@
 #include "ui/export/report_pack.h"
 
+#include <QBuffer>
 #include <QDir>
 #include <QTemporaryDir>
 #include <algorithm>
@@ -8,126 +9,115 @@
 #include "app/records/results_file.h"
 #include "app/records/snapshot.h"
 #include "app/session/write_file.h"
-#include "ui/export/export.h"
-#include "ui/figures/figures.h"
 #include "ui/models/labels.h"
-#include "ui/models/program_labels.h"
 #include "ui/models/tables.h"
-#include "ui/models/verdict_text.h"
 
 namespace roofline::ui {
 namespace {
+
+QByteArray pngOf(const Drawing& drawing) {
+  QBuffer buffer;
+  if (!imageOf(drawing).save(&buffer, "PNG"))
+    throw Error(phrase("The picture is too large to encode."));
+  return buffer.data();
+}
+
+bool saysSomethingIsMissing(const report::Block& block) {
+  const auto* paragraph = std::get_if<report::Paragraph>(&block);
+  return paragraph != nullptr && paragraph->style == report::Style::Missing;
+}
 
 class Pack {
  public:
   Pack(const QString& folder, const Scene& scene) : folder_(folder), scene_(scene) {}
 
-  void write(const Trust& trusted) {
-    text_ = "# " + say("GPU kernel report") + "\n\n" +
-            escapeMarkdown(stampOf(scene_, scene_.results).join("; ")) + "\n\n";
-    if (scene_.program != nullptr) writeProgram(*scene_.program);
-    section(say("Times and rates"));
-    std::set<std::string> problems;
-    for (auto result = scene_.results.rbegin(); result != scene_.results.rend(); ++result) {
-      if (problems.size() < mostProblems &&
-          problems.insert(problemKey((*result)->settings)).second) {
-        picture(QString("timing-%1").arg(problems.size()), focusedOn(**result), Exhibit::Timing,
-                problemLabel((*result)->settings));
-      }
-    }
-    table("results", scene_, Exhibit::Results, 9);
-    if (scene_.program == nullptr)
-      prompt(say("Explain what tile size and padding changed, and why."));
-    writeEvidence();
-    section(say("The device"));
-    table("device", scene_, Exhibit::Device);
-    section(say("Roofline"));
-    picture("roofline", scene_, Exhibit::Roofline, say("Roofline"));
-    prompt(
-        say("Discuss each kernel's distance from its roof, and what your optimisation changed."));
-    section(say("Method"));
-    scene_.program != nullptr ? writeMethodOfProgram() : writeMethodAndCode(trusted);
-    save("report.md", text_.toUtf8());
+  // Returns whether the report is complete.
+  bool write(const Trust& trusted, const report::WhyMissing& whyMissing) {
     save("results.jsonl",
          QByteArray::fromStdString(encodeAll(recordsOf(*scene_.store, scene_.results))));
+    writeTables();
+    writeCharts();
+    if (scene_.program != nullptr) return writeReport(report::programReport(scene_));
+    const report::Homework homework(scene_, authorOf(scene_.results, scene_.card->device.id),
+                                    whyMissing);
+    writeCode(homework, trusted);
+    return writeReport(report::homeworkReport(homework));
   }
 
  private:
   static constexpr std::size_t mostProblems = 12;
 
-  void writeProgram(const ProgramRun& run) {
-    section(say("Where the time went"));
-    text_ +=
-        escapeMarkdown(qs(run.name) + " · " + runTitle(run) + ' ' + words(run.message)) + "\n\n";
-    if (!run.spans.empty()) picture("timeline", scene_, Exhibit::Timeline, say("Program timeline"));
-    text_ += toMarkdown(kernelsTable(scene_)) + '\n';
-  }
-
-  void writeMethodOfProgram() {
-    text_ += say("The program ran unchanged, and its answers were not checked. Times in the "
-                 "program are the GPU's own time stamps. A point is one "
-                 "of its launches, replayed alone between CUDA events, after a warm-up and with L2 "
-                 "evicted. Its FLOPs and bytes were counted as it "
-                 "ran. The records are in `results.jsonl`.") +
-             '\n';
-  }
-
-  void writeMethodAndCode(const Trust& trusted) {
-    text_ += say("Every kernel was checked against an fp64 reference on random inputs before it "
-                 "was timed. A time is the median of up to 15 "
-                 "launches between CUDA events, after a warm-up, with L2 evicted before each; the "
-                 "spread is half the interquartile range. "
-                 "Rates are decimal, and GB/s counts each byte of input and output once. Peaks are "
-                 "derived from the device query.") +
-             "\n\n" +
-             say("The records are in `results.jsonl`. The kernels are in `code/`, where `make run` "
-                 "builds and runs them with nvcc alone.") +
-             '\n';
-    const auto code = standaloneProject(scene_.results, *scene_.store, trusted);
-    if (std::ranges::any_of(
-            code, [](const auto& file) { return file.first.starts_with("not-built/"); })) {
-      text_ += '\n' +
-               say("Source that came from another file and was never run here, or that this "
-                   "version cannot launch, is in `code/not-built/`, "
-                   "as text. `make` does not build it.") +
-               '\n';
+  bool writeReport(report::Document document) const {
+    for (report::Block& block : document.blocks) {
+      auto* picture = std::get_if<report::Picture>(&block);
+      if (picture == nullptr) continue;
+      picture->png = pngOf(picture->drawing);
+      save("figures/" + picture->name + ".png", picture->png);
     }
-    for (const auto& [path, content] : code)
+    const std::vector<report::Place> places = report::paginate(document);
+    save("report.pdf", report::pdfOf(document, places));
+    save("report.docx", report::docxOf(document, places));
+    save("report.md",
+         (report::markdownOf(document) + "\n## " + say("All results") + "\n\n" + appendix_)
+             .toUtf8());
+    return std::ranges::none_of(document.blocks, saysSomethingIsMissing);
+  }
+
+  void writeCode(const report::Homework& homework, const Trust& trusted) {
+    // Only the last results get a program, and the report's own must be among them.
+    std::vector<const Result*> results = scene_.results;
+    std::stable_partition(results.begin(), results.end(), [&](const Result* result) {
+      return homework.store.find(result->id) == nullptr;
+    });
+    bool allBuilt = true;
+    for (const auto& [path, content] : standaloneProject(results, *scene_.store, trusted)) {
       save("code/" + qs(path), QByteArray::fromStdString(content));
-  }
-
-  Scene focusedOn(const Result& result) const {
-    Scene scene = scene_;
-    scene.selected = &result;
-    scene.options.bars = BarMode::Time;
-    return scene;
-  }
-
-  void writeEvidence() {
-    section(say("Memory-bound or compute-bound?"));
-    const Result* subject = scene_.measured();
-    if (subject != nullptr) picture("why", scene_, Exhibit::Why, fullLabel(scene_, *subject));
-    for (const QString& line : verdictLines(scene_)) text_ += escapeMarkdown(line) + "\n\n";
-    if (const QStringList whatIfs = whatIfLines(scene_); !whatIfs.empty()) {
-      text_ += escapeMarkdown(whatIfsHeading()) + "\n\n";
-      for (const QString& line : whatIfs) text_ += "- " + escapeMarkdown(line) + '\n';
-      text_ += '\n';
+      allBuilt = allBuilt && !path.starts_with("not-built/");
     }
-    const Trace* trace = subject != nullptr ? scene_.store->trace(subject->id) : nullptr;
+    if (allBuilt) return;
+    appendix_ += '\n' +
+                 say("Source that came from another file and was never run here, or that this "
+                     "version cannot launch, is in `code/not-built/`, "
+                     "as text. `make` does not build it.") +
+                 '\n';
+  }
+
+  void writeTables() {
+    // The page gets the first columns and the last, which says whose a result is.
+    Table results = tableOf(scene_, Exhibit::Results);
+    const auto shorten = [](auto& row) { row.erase(row.begin() + 9, row.end() - 1); };
+    shorten(results.headings);
+    std::ranges::for_each(results.rows, shorten);
+    appendix_ += toMarkdown(results) + '\n';
+    table("results", Exhibit::Results);
+    table("device", Exhibit::Device);
+    if (!countersTable(scene_, /*otherProblems=*/true).rows.empty())
+      table("counters", Exhibit::Counters);
+  }
+
+  // Of all the results, whether the homework asks for them or not.
+  void writeCharts() {
+    std::set<std::string> problems;
+    for (auto result = scene_.results.rbegin(); result != scene_.results.rend(); ++result) {
+      if (problems.size() >= mostProblems ||
+          !problems.insert(problemKey((*result)->settings)).second)
+        continue;
+      Scene scene = scene_;
+      scene.selected = *result;
+      scene.options.bars = BarMode::Time;
+      picture(QString("timing-%1").arg(problems.size()), scene, Exhibit::Timing,
+              problemLabel((*result)->settings));
+    }
+    picture("roofline", scene_, Exhibit::Roofline, say("Roofline"));
+    if (scene_.program != nullptr && !scene_.program->spans.empty())
+      picture("timeline", scene_, Exhibit::Timeline, say("Program timeline"));
+    const Result* selected = scene_.measured();
+    if (selected == nullptr || !selected->measurement.value().onGpu()) return;
+    picture("why", scene_, Exhibit::Why, fullLabel(scene_, *selected));
+    const Trace* trace = scene_.store->trace(selected->id);
     if (trace != nullptr && !trace->groups.empty())
-      picture("banks", scene_, Exhibit::Banks, say("Banks"));
-    const Table counters = countersTable(scene_, /*otherProblems=*/true);
-    if (counters.rows.empty()) {
-      text_ += say("No hardware counters were read for this problem.") + "\n\n";
-    } else {
-      table("counters", scene_, Exhibit::Counters,
-            std::min<qsizetype>(counters.headings.size() - 2, 7));
-    }
-    prompt(say("Argue from these figures what limits each kernel."));
+      picture("banks", scene_, Exhibit::Banks, fullLabel(scene_, *selected));
   }
-
-  void section(const QString& title) { text_ += "## " + title + "\n\n"; }
-  void prompt(const QString& task) { text_ += "> " + say("Your analysis: %1", task) + "\n\n"; }
 
   QString pathOf(const QString& name) const {
     QString path = folder_ + '/' + name;
@@ -138,30 +128,24 @@ class Pack {
   void save(const QString& name, const QByteArray& bytes) const {
     session::writeFile(pathOf(name), bytes);
   }
-
-  void picture(const QString& name, const Scene& scene, Exhibit subject, const QString& caption) {
-    if (subject == Exhibit::Why && !scene.measured()->measurement.value().onGpu()) return;
-    for (const char* format : {".png", ".pdf", ".svg"})
-      exportTo(pathOf("figures/" + name + format), scene, subject);
-    text_ += "![" + escapeMarkdown(caption) + "](figures/" + name + ".png)\n\n";
+  void link(const QString& path, const QString& caption = {}) {
+    appendix_ += ("- [" + path + "](" + path + ") " + escapeMarkdown(caption)).trimmed() + '\n';
   }
 
-  // The page gets the first columns, and the file all of them.
-  void table(const QString& name, const Scene& scene, Exhibit subject, qsizetype columns = 3) {
-    Table table = tableOf(scene, subject);
-    save("tables/" + name + ".csv", toCsv(table));
-    const auto shorten = [&](auto& row) {
-      // A result's last column says whose it is.
-      row.erase(row.begin() + columns, row.end() - (subject == Exhibit::Results ? 1 : 0));
-    };
-    shorten(table.headings);
-    std::ranges::for_each(table.rows, shorten);
-    text_ += toMarkdown(table) + QString("\n[%1.csv](tables/%1.csv)\n\n").arg(name);
+  void picture(const QString& name, const Scene& scene, Exhibit subject, const QString& caption) {
+    for (const char* format : {".png", ".pdf", ".svg"})
+      exportTo(pathOf("figures/" + name + format), scene, subject);
+    link("figures/" + name + ".png", caption);
+  }
+
+  void table(const QString& name, Exhibit subject) {
+    exportTo(pathOf("tables/" + name + ".csv"), scene_, subject);
+    link("tables/" + name + ".csv");
   }
 
   QString folder_;
   const Scene& scene_;
-  QString text_;
+  QString appendix_;  // Only the Markdown has it, because only that has no page limit.
 };
 
 // A lesson's narrower choice of runs does not count: it ends with the lesson.
@@ -181,25 +165,29 @@ Scene withOnlyWhatIsShown(Scene scene) {
 
 }  // namespace
 
-void writeReportPack(const QString& folder, const Scene& scene, const Trust& trusted) {
+void requireFreeFolder(const QString& folder) {
+  const QFileInfo info(QDir::cleanPath(QFileInfo(folder).absoluteFilePath()));
+  const auto anything = QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden;
+  if (info.exists() && !(info.isDir() && QDir(info.filePath()).isEmpty(anything)))
+    throw Error(phrase("%1 already holds files. Choose a new or empty folder.", folder));
+}
+
+bool writeReportPack(const QString& folder, const Scene& scene, const Trust& trusted,
+                     const report::WhyMissing& whyMissing) {
   const Scene shown = withOnlyWhatIsShown(scene);
   if (shown.results.empty()) {
     throw Error(phrase("Nothing to export. %c").because(phrase("No results yet.")));
   }
+  requireFreeFolder(folder);
   const QString target = QDir::cleanPath(QFileInfo(folder).absoluteFilePath());
-  // A student's own writing may be in an earlier pack, so nothing is ever replaced.
-  if (QFileInfo::exists(target) &&
-      !(QFileInfo(target).isDir() &&
-        QDir(target).isEmpty(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden))) {
-    throw Error(phrase("%1 already holds files. Choose a new or empty folder.", folder));
-  }
   const QTemporaryDir staging(target + ".unfinished-XXXXXX");
   if (!staging.isValid())
     throw Error(phrase("Cannot write %1: %2.", folder, staging.errorString()));
-  Pack(staging.filePath("pack"), shown).write(trusted);
+  const bool complete = Pack(staging.filePath("pack"), shown).write(trusted, whyMissing);
   QDir().rmdir(target);
   if (!QDir().rename(staging.filePath("pack"), target))
     throw Error(phrase("Cannot make the folder %1.", folder));
+  return complete;
 }
 
 }  // namespace roofline::ui
