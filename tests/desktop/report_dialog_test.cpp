@@ -115,7 +115,7 @@ TEST_F(ReportOffer, DoesTheWholeHomeworkLiveInBothLanguages) {
   const QString folder = qEnvironmentVariable("ROOFLINE_SCREENSHOTS", path(""));
   for (const QString language : {"en", "zh"}) {
     window->setLanguage(language == "zh" ? ui::Language::Chinese : ui::Language::English);
-    const QString pack = folder + "/report-live-" + language;
+    const QString pack = QDir(folder).absoluteFilePath("report-live-" + language);
     ask(pack);
     if (language == "en") click("reportRun");
     waitForReport();
