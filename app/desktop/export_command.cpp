@@ -112,7 +112,7 @@ void runExport(const QStringList& arguments) {
        {"size", "Only this size; may be repeated.", "SIZE"},
        {"dtype", "Only this data type; may be repeated.", "DTYPE"},
        {"bars", "time, throughput or end-to-end.", "MODE"},
-       {"bytes", "minimum or requested: what the Roofline's x axis counts.", "BYTES"},
+       {"bytes", "minimum, by-level or requested: what the Roofline's x axis counts.", "BYTES"},
        {"build-sources",
         "Let the report's make build the edited kernels in these files. Give this only for your "
         "own."},
@@ -125,11 +125,12 @@ void runExport(const QStringList& arguments) {
                       ? static_cast<ui::Language>(choiceOf(parser, "language", {"en", "zh"}))
                       : ui::systemLanguage());
   const int subject = choiceOf(parser, "what", subjects);
-  const ui::ViewOptions options{
-      .bars =
-          static_cast<ui::BarMode>(choiceOf(parser, "bars", {"time", "throughput", "end-to-end"})),
-      .traffic = static_cast<Traffic>(choiceOf(parser, "bytes", {"minimum", "requested"})),
-      .allCards = true};
+  ui::ViewOptions options{.bars = static_cast<ui::BarMode>(
+                              choiceOf(parser, "bars", {"time", "throughput", "end-to-end"})),
+                          .allCards = true,
+                          .allProblems = true};
+  options.setRoofline(static_cast<session::RooflineView>(
+      choiceOf(parser, "bytes", {"minimum", "by-level", "requested"})));
 
   const ResultStore store = load(parser);
   const auto results = store.current();

@@ -147,7 +147,7 @@ void LabView::arrange() {
 
   splitName_ =
       under ? "charts over results" : (beside ? "charts beside a panel" : "charts over a panel");
-  const double usual = under ? 0.74 : (beside ? 0.35 : 0.43);
+  const double usual = under ? 0.74 : (beside ? 0.38 : 0.43);
   const double fraction = std::min(context_.draggedSize(splitName_).value_or(usual), 0.99);
   splitter_->setSizes({qRound(fraction * 10'000), qRound((1 - fraction) * 10'000)});
 }

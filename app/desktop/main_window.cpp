@@ -60,9 +60,8 @@ void MainWindow::remember(const QString& key, const QVariant& value) {
 void MainWindow::saveReportPack(const QString& folder) {
   session_.attempt([&] {
     const session::BackgroundWork& background = session_.background();
-    // The scene on screen lacks the results that Predict first conceals.
     const bool complete = ui::writeReportPack(
-        folder, session_.view().scene(session_.store(), session_.library()),
+        folder, session_.wholeScene(),
         [&](const Result& result) {
           return result.owner.empty() || background.trusts(result.source);
         },

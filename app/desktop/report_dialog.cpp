@@ -24,7 +24,7 @@ class HomeworkGaps {
 
   bool canBeFilled() const {
     const std::string card = author().device;
-    return session_.view().scene(session_.store(), session_.library()).program == nullptr &&
+    return session_.wholeScene().program == nullptr &&
            (session_.cards().isLive(card) || session_.cards().isRecording(card));
   }
 

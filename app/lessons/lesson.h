@@ -90,7 +90,7 @@ inline constexpr std::array runFields{"time",
                                       "conflicts",
                                       "limit",
                                       "ceiling",
-                                      "failure",
+                                      
                                       "threads",
                                       "overlay_time",
                                       "overlay_limit"};

@@ -258,38 +258,8 @@ void Session::setOptions(const ViewOptions& options) {
     selectLatest();
 }
 
-void Session::frame(std::vector<Settings> runs, const std::optional<Settings>& against) {
-  view_.filter = runs;
-  if (!runs.empty()) view_.comparison = {runs.back(), against};
-  // Of several, the one that is compared with may be the answer.
-  if (runs.size() == 2 && runs.front() != runs.back()) std::erase(runs, against);
-  conceal(predicting_ ? std::optional(runs) : std::nullopt);
-}
-
-void Session::unframe() {
-  view_.filter.clear();
-  view_.comparison.reset();
-  reveal();
-}
-
 void Session::showPanel(const std::string& name) {
   if (std::exchange(panel_, name) != name) emit panelChanged();
-}
-
-void Session::setPredicting(bool predicting) {
-  predicting_ = predicting;
-  if (!predicting) reveal();
-}
-
-void Session::reveal() {
-  conceal(std::nullopt);
-}
-
-void Session::conceal(std::optional<std::vector<Settings>> runs) {
-  const std::string before = panel();
-  view_.concealed = std::move(runs);
-  touch();
-  if (panel() != before) emit panelChanged();
 }
 
 void Session::openResults(const QString& path) {

@@ -33,6 +33,8 @@ class Session : public QObject {
 
   const Settings& settings() const { return draft_.settings(); }
   const Scene& scene() const;
+  // With the results that a prediction conceals, for what is written and not shown.
+  Scene wholeScene() const;
   const ViewState& view() const { return view_; }
   const ResultStore& store() const { return library_.store(); }
   // The selected result, unless a run is under way, has given none or is concealed.

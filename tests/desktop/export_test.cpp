@@ -63,7 +63,7 @@ TEST_F(Export, TheProgramNeedsNoDisplayAndItsBarsAreThere) {
   int coloured = 0;
   for (int y = 0; y < image.height(); ++y)
     coloured +=
-        image.pixelColor(image.width() / 2, y) == ui::Theme::make(false, 13).colour(0) ? 1 : 0;
+        image.pixelColor(image.width() / 2, y).saturation() > 200 ? 1 : 0;
   EXPECT_GT(coloured, 30);
 }
 

@@ -52,6 +52,10 @@ class Canvas {
   const Theme& theme() const { return theme_; }
   double lineHeight(double scale = 1) const;
   double textWidth(const QString& text, const QFont& font) const;
+  // On one line, with no space above or below.
+  QSizeF labelSize(const QString& text, const QFont& font) const {
+    return {textWidth(text, font), font.pixelSize() * 1.2};
+  }
   QSizeF wrappedSize(const QString& text, const QFont& font, double width) const;
 
   // Adds the axes; series come after. A vertical axis with no title is hidden.

@@ -2,24 +2,10 @@
 
 #include <algorithm>
 
+#include "ui/charts/geometry.h"
+
 namespace roofline::ui {
 namespace {
-
-bool crosses(const QLineF& line, const QRectF& area) {
-  return std::ranges::any_of(std::initializer_list<QLineF>{{area.topLeft(), area.bottomRight()},
-                                                           {area.topRight(), area.bottomLeft()}},
-                             [&](const QLineF& diagonal) {
-                               return line.intersects(diagonal) == QLineF::BoundedIntersection;
-                             });
-}
-
-double distanceTo(const QLineF& line, QPointF point) {
-  const QPointF step = line.p2() - line.p1();
-  const double along = line.isNull() ? 0
-                                     : QPointF::dotProduct(point - line.p1(), step) /
-                                           QPointF::dotProduct(step, step);
-  return QLineF(line.pointAt(std::clamp(along, 0.0, 1.0)), point).length();
-}
 
 // Beside the anchor, then shifted up or down, then above and below it.
 std::vector<QRectF> placesAround(QPointF anchor, QSizeF size, double gap, bool leftFirst) {
@@ -39,16 +25,6 @@ std::vector<QRectF> placesAround(QPointF anchor, QSizeF size, double gap, bool l
 }
 
 }  // namespace
-
-QRectF squareAround(QPointF centre, double radius) {
-  return {centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)};
-}
-
-double distanceBetween(const QLineF& first, const QLineF& second) {
-  if (first.intersects(second) == QLineF::BoundedIntersection) return 0;
-  return std::min({distanceTo(first, second.p1()), distanceTo(first, second.p2()),
-                   distanceTo(second, first.p1()), distanceTo(second, first.p2())});
-}
 
 std::size_t LabelPlacer::add(const QLineF& shape, double radius, const QString& text) {
   marks_.push_back({shape, radius, {}, text});

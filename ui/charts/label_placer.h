@@ -37,7 +37,4 @@ class LabelPlacer {
   std::vector<QRectF> taken_;
 };
 
-QRectF squareAround(QPointF centre, double radius);
-double distanceBetween(const QLineF& first, const QLineF& second);
-
 }  // namespace roofline::ui

@@ -4,8 +4,10 @@
 #include <span>
 
 #include "ui/charts/canvas.h"
+#include "ui/charts/geometry.h"
 #include "ui/charts/label_placer.h"
 #include "ui/charts/plot_key.h"
+#include "ui/charts/plot_regions.h"
 
 namespace roofline::ui {
 namespace {
@@ -27,25 +29,6 @@ QPen penFor(Stroke stroke, const Theme& theme) {
   return {theme.muted, 1.8 * unit};
 }
 
-// The part of the line inside the area, as two fractions of its length.
-std::optional<std::pair<double, double>> clip(const QLineF& line, const QRectF& area) {
-  double from = 0;
-  double to = 1;
-  for (const auto& [start, step, low, high] :
-       {std::array{line.x1(), line.dx(), area.left(), area.right()},
-        std::array{line.y1(), line.dy(), area.top(), area.bottom()}}) {
-    if (step == 0 && (start < low || start > high)) return std::nullopt;
-    if (step == 0) continue;
-    from = std::max(from, std::min((low - start) / step, (high - start) / step));
-    to = std::min(to, std::max((low - start) / step, (high - start) / step));
-  }
-  return from < to ? std::optional(std::pair(from, to)) : std::nullopt;
-}
-
-QLineF partOf(const QLineF& line, std::pair<double, double> fractions) {
-  return {line.pointAt(fractions.first), line.pointAt(fractions.second)};
-}
-
 class PlotLayout {
  public:
   PlotLayout(Canvas& canvas, const Plot& plot)
@@ -58,7 +41,7 @@ class PlotLayout {
 
   // What matters most gets its room first.
   void draw() {
-    for (const Region& region : plot_.regions) shade(region);
+    for (const Region& region : plot_.regions) shadeRegion(canvas_, region);
     for (const PlotLine& line : plot_.lines) addLine(line);
     for (const Landmark& landmark : plot_.landmarks) addLandmark(landmark);
     for (const PlotPoint& point : plot_.points) addPoint(point);
@@ -73,7 +56,7 @@ class PlotLayout {
     for (const QLineF& guide : guides_)
       placer_.block(QRectF(guide.p1(), guide.p2()).normalized().adjusted(-1, 0, 1, 0));
     key_.draw();
-    for (const Region& region : plot_.regions) labelRegion(region);
+    for (const Region& region : plot_.regions) labelRegion(canvas_, placer_, region);
     labelLines(Stroke::Measured);
     std::for_each(plot_.points.rbegin(), plot_.points.rend(),
                   [&](const PlotPoint& point) { addMarker(point); });
@@ -97,49 +80,6 @@ class PlotLayout {
     return part ? std::optional(partOf(line, *part)) : std::nullopt;
   }
   QColor inkOf(int style) const { return theme_.colour(style).darker(theme_.dark ? 100 : 135); }
-  QColor tintOf(const Region& region) const { return region.warm ? theme_.warning : theme_.accent; }
-  QSizeF sizeOf(const QString& text, const QFont& font) const {
-    return {canvas_.textWidth(text, font), font.pixelSize() * 1.2};
-  }
-
-  QPolygonF outlineOf(const Region& region) const {
-    const QRectF plot = canvas_.plotArea();
-    const QPointF from = canvas_.pixelOf(region.from);
-    const QPointF to = canvas_.pixelOf(region.to);
-    const double floor = std::max({plot.bottom(), from.y(), to.y()});
-    return QPolygonF({from, to, {to.x(), floor}, {from.x(), floor}}).intersected(plot);
-  }
-
-  void shade(const Region& region) {
-    QColor tint = tintOf(region);
-    tint.setAlphaF(0.09F);
-    canvas_.paint([tint, outline = outlineOf(region)](QPainter& painter) {
-      painter.setPen(Qt::NoPen);
-      painter.setBrush(tint);
-      painter.drawPolygon(outline);
-    });
-  }
-
-  // Beside the ridge, as low as there is room.
-  void labelRegion(const Region& region) {
-    const QPolygonF outline = outlineOf(region);
-    const QRectF bounds = outline.boundingRect();
-    const QFont font = theme_.font(0.88);
-    const QSizeF size = sizeOf(region.label, font);
-    for (int row = 1; row * size.height() < bounds.height(); ++row) {
-      for (int away = 1; away * radius_ < bounds.width(); ++away) {
-        const double left = region.warm ? bounds.left() + away * radius_
-                                        : bounds.right() - away * radius_ - size.width();
-        const QRectF area({left, bounds.bottom() - 2 - row * size.height()}, size);
-        if (!outline.containsPoint(area.topLeft(), Qt::OddEvenFill) || !bounds.contains(area) ||
-            !placer_.isFree(area))
-          continue;
-        placer_.block(area);
-        return canvas_.text(area, region.label, font, tintOf(region));
-      }
-    }
-  }
-
   void addLine(const PlotLine& line) {
     const QLineF pixels(canvas_.pixelOf(line.from), canvas_.pixelOf(line.to));
     const auto part = clip(pixels, canvas_.plotArea());
@@ -156,7 +96,7 @@ class PlotLayout {
   bool labelAlong(std::size_t index, const std::vector<double>& places, bool below,
                   const QFont& font, const QColor& colour) {
     const QString& text = canvas_.overlay().marks[index].text;
-    const auto label = placer_.placeAlong(index, sizeOf(text, font), places, below);
+    const auto label = placer_.placeAlong(index, canvas_.labelSize(text, font), places, below);
     if (label) canvas_.turnedText(label->center(), -label->angle(), text, font, colour);
     return label.has_value();
   }
@@ -179,7 +119,7 @@ class PlotLayout {
   bool labelBeside(std::size_t index, double gap, const QFont& font, const QColor& colour,
                    bool leftFirst = false) {
     const Overlay::Mark& mark = canvas_.overlay().marks[index];
-    std::vector sizes{sizeOf(mark.text, font)};
+    std::vector sizes{canvas_.labelSize(mark.text, font)};
     if (sizes[0].width() > 6 * theme_.em())
       sizes.push_back(canvas_.wrappedSize(mark.text, font, sizes[0].width() * 0.66));
     const auto area = placer_.placeBeside(index, sizes, gap, leftFirst);

@@ -156,6 +156,7 @@ Scene withOnlyWhatIsShown(Scene scene) {
            !scene.passesFilter(*result);
   };
   scene.filter.clear();
+  scene.options.allProblems = true;
   std::erase_if(scene.results, unseen);
   if (unseen(scene.selected))
     scene.selected = scene.results.empty() ? nullptr : scene.results.back();

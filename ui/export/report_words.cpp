@@ -36,6 +36,8 @@ void addOpening(Document& document, const QString& title, const Scene& scene) {
                                           "real %1, not from your own GPU.",
                                           card)
                                     : say("The results were measured on this GPU: %1.", card)};
+  if (device.entered)
+    whose = QStringList{say("The card, %1, and its results were entered by hand.", card)};
   if (!owner.empty()) whose << say("They were read from the file %1.", shortened(qs(owner), 48));
   whose << say("A number marked “derived” was calculated, not measured.");
   document.footer = stampLine(scene);

@@ -116,7 +116,7 @@ void tieToRoofs(Plot& plot, const Scene& scene, const std::vector<const Result*>
     const Resource level = levelOf(scene, *results[i]).value().resource;
     const auto slope = roofOf(card, level);
     const auto flat = roofOf(card, measured.work.mainUnit().value_or(Resource::Fp32));
-    if (slope && flat && (point.selected || scene.options.byLevel))
+    if (slope && flat && (point.selected || scene.options.byLevel || &card != scene.card))
       point.roof = std::min(flat->rate, slope->rate * point.at.x());
     if (scene.options.byLevel && level != levelOf(scene, *results.front()).value().resource)
       point.label += " (" + words(resourceName(level)) + ')';

@@ -56,8 +56,7 @@ class Filler {
     if (placeholder.subject == "program" && !step_.program.empty())
       return programField(placeholder.object);
     if (placeholder.subject == "runs" && placeholder.object == "fastest") return fastest();
-    if (placeholder.object == "failure" && placeholder.relation == '.')
-      return failureOf(placeholder.subject);
+    
     const Result* subject =
         resultOf(placeholder.subject.substr(0, placeholder.subject.find("+copies")));
     if (subject == nullptr) return std::nullopt;
@@ -90,30 +89,11 @@ class Filler {
                                   : judge(evidenceOf(*scene_.store, *result)).headline);
   }
 
-  const Result* runNamed(const std::string& name) const {
+  const Result* resultOf(const std::string& name) const {
     if (step_.entered) return scene_.store->find(readEntry(*step_.entered).result.id);
     const auto run = std::ranges::find(step_.runs, name, &LessonRun::name);
-    if (run == step_.runs.end()) return nullptr;
-    // A recorded mistake may have older comments, so its text is not compared.
-    const Result* selected = scene_.selected;
-    if (step_.source)
-      return selected != nullptr && selected->source && selected->settings == run->settings
-                 ? selected
-                 : nullptr;
-    return scene_.sibling(run->settings, {});
-  }
-
-  const Result* resultOf(const std::string& name) const {
-    const Result* result = runNamed(name);
+    const Result* result = run != step_.runs.end() ? scene_.sibling(run->settings, step_.source) : nullptr;
     return result != nullptr && result->measurement ? result : nullptr;
-  }
-
-  Value failureOf(const std::string& name) const {
-    const Result* result = runNamed(name);
-    if (result == nullptr || result->measurement) return std::nullopt;
-    return words(result->hazards && !result->hazards->found.empty()
-                     ? result->hazards->found.front().message
-                     : result->message);
   }
 
   Value fastest() const {

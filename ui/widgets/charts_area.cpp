@@ -80,6 +80,8 @@ void ChartsArea::arrange() {
   const ViewOptions& options = context_.scene().options;
   const bool projected = context_.theme().projected;
   bars_->parentWidget()->setVisible(roomForBars_ && !(projected && options.rooflineAlone));
+  for (QWidget* extra : std::initializer_list<QWidget*>{allProblems_, overlay_})
+    extra->setVisible(roomForBars_);
   const auto* bars = std::get_if<Bars>(&bars_->figure().content);
   const bool barsAlone =
       options.bars == BarMode::EndToEnd ||

@@ -50,8 +50,10 @@ void expectChartReadable(ui::ChartView& chart) {
   }
   const auto* plot = std::get_if<ui::Plot>(&chart.figure().content);
   for (const auto& point : plot != nullptr ? plot->points : std::vector<ui::PlotPoint>()) {
+    // A very narrow chart shortens it in the middle.
     const auto names = [&](const ui::Overlay::Text& text) {
-      return text.text.startsWith(point.label.left(12));
+      return text.text.startsWith(point.label) ||
+             (text.text.contains("…") && text.text.endsWith(point.label.right(3)));
     };
     EXPECT_TRUE(!point.selected || std::ranges::any_of(overlay.texts, names))
         << point.label.toStdString();

@@ -1,0 +1,43 @@
+// The part of the session that narrows the view to a lesson's step, and conceals what is predicted.
+
+#include "app/session/session.h"
+
+namespace roofline::session {
+
+Scene Session::wholeScene() const {
+  ViewState view = view_;
+  view.concealed.reset();
+  return view.scene(library_);
+}
+
+void Session::frame(std::vector<Settings> runs, const std::optional<Settings>& against) {
+  view_.filter = runs;
+  if (!runs.empty()) view_.comparison = {runs.back(), against};
+  // Of several, the one that is compared with may be the answer.
+  if (runs.size() == 2 && runs.front() != runs.back()) std::erase(runs, against);
+  conceal(predicting_ ? std::optional(runs) : std::nullopt);
+}
+
+void Session::unframe() {
+  view_.filter.clear();
+  view_.comparison.reset();
+  reveal();
+}
+
+void Session::setPredicting(bool predicting) {
+  predicting_ = predicting;
+  if (!predicting) reveal();
+}
+
+void Session::reveal() {
+  conceal(std::nullopt);
+}
+
+void Session::conceal(std::optional<std::vector<Settings>> runs) {
+  const std::string before = panel();
+  view_.concealed = std::move(runs);
+  touch();
+  if (panel() != before) emit panelChanged();
+}
+
+}  // namespace roofline::session
