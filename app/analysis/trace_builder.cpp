@@ -12,19 +12,9 @@ namespace {
 
 constexpr std::size_t repeatsKept = 32;
 
-std::int64_t lowestActive(const LaneAddresses& addresses) {
-  std::int64_t lowest = std::numeric_limits<std::int64_t>::max();
-  for (const auto address : addresses) {
-    if (address != idleLane) lowest = std::min(lowest, address);
-  }
-  return lowest;
-}
-
 void addRepeat(AccessGroup& group, LaneAddresses addresses, std::int64_t origin) {
   const std::int64_t lowest = lowestActive(addresses);
-  for (auto& address : addresses) {
-    if (address != idleLane) address -= lowest;
-  }
+  addresses = shifted(addresses, -lowest);
   const auto index = std::ranges::find(group.patterns, addresses) - group.patterns.begin();
   if (index == std::ssize(group.patterns)) group.patterns.push_back(addresses);
   group.repeats.push_back({index, std::max<std::int64_t>(0, lowest - origin)});
@@ -130,12 +120,12 @@ std::vector<TraceBuilder::Range> TraceBuilder::sharedTiles() const {
   return tiles;
 }
 
-// A row is the shortest step, from one thread to its neighbour in x or y, that a whole row of
-// threads could fit into. With no such step, the tile is drawn in rows of 32 banks.
-std::int64_t TraceBuilder::rowBytesOf(Range tile) const {
+// The shortest step, from one thread to its neighbour in x or y, that a whole row of threads could
+// fit into; 0 when there is none.
+std::int64_t TraceBuilder::shortestStep(Range tile, Direction direction) const {
   std::int64_t shortest = tile.high - tile.low;
   for (const auto& [key, site] : sites_) {
-    if (site.totals.space != Space::Shared || site.totals.direction != Direction::Store ||
+    if (site.totals.space != Space::Shared || site.totals.direction != direction ||
         site.warp != 0 || site.range.low < tile.low || site.range.low >= tile.high) {
       continue;
     }
@@ -150,7 +140,19 @@ std::int64_t TraceBuilder::rowBytesOf(Range tile) const {
       }
     }
   }
-  return shortest < tile.high - tile.low ? shortest : lineBytes;
+  return shortest < tile.high - tile.low ? shortest : 0;
+}
+
+// The stores tell the rows, unless they fill the tile as one line and only the loads' step divides
+// it. With no step, the tile is drawn in rows of 32 banks.
+std::int64_t TraceBuilder::rowBytesOf(Range tile) const {
+  const auto divides = [&](std::int64_t step) {
+    return step > 0 && (tile.high - tile.low) % step == 0;
+  };
+  const std::int64_t stored = shortestStep(tile, Direction::Store);
+  if (stored == 0) return lineBytes;
+  const std::int64_t loaded = shortestStep(tile, Direction::Load);
+  return !divides(stored) && divides(loaded) ? loaded : stored;
 }
 
 AccessGroup TraceBuilder::merge(const std::vector<const Site*>& sites) {

@@ -74,6 +74,7 @@ class TraceBuilder {
   Site& siteFor(const WarpAccess& access);
   void remember(Site& site, const WarpAccess& access) const;
   std::vector<Range> sharedTiles() const;
+  std::int64_t shortestStep(Range tile, Direction direction) const;
   std::int64_t rowBytesOf(Range tile) const;
   static AccessGroup merge(const std::vector<const Site*>& sites);
 

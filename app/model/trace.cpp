@@ -4,11 +4,7 @@ namespace roofline {
 
 LaneAddresses AccessGroup::addresses(std::size_t repeat) const {
   const auto [pattern, offset] = repeats.at(repeat);
-  LaneAddresses lanes = patterns.at(pattern);
-  for (auto& address : lanes) {
-    if (address != idleLane) address += offset;
-  }
-  return lanes;
+  return shifted(patterns.at(pattern), offset);
 }
 
 double Trace::total(double AccessGroup::*field, std::optional<Space> space,

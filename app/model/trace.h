@@ -5,26 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "app/base/names.h"
+#include "app/model/block_walk.h"
 
 namespace roofline {
-
-enum class Space { Shared, Global, Local };
-template <>
-struct Names<Space> {
-  static constexpr std::array values{"shared", "global", "local"};
-};
-
-enum class Direction { Load, Store, Atomic };
-template <>
-struct Names<Direction> {
-  static constexpr std::array values{"load", "store", "atomic"};
-};
-
-inline constexpr int warpLanes = 32;
-inline constexpr std::int64_t idleLane = -1;
-// The byte address of each lane of a warp, or idleLane.
-using LaneAddresses = std::array<std::int64_t, warpLanes>;
 
 // The instructions of one source line that reach one array in the same way. Totals are derived for
 // the whole grid. Cost is in wavefronts for shared memory and in sectors otherwise.
@@ -60,6 +43,7 @@ struct Trace {
   bool partial = false;  // The blocks were too long, so only their start was traced.
   std::vector<AccessGroup> groups;
   std::vector<std::string> untraced;  // Kinds of access in the kernel that the trace cannot see.
+  std::optional<BlockWalk> walk;
 
   // Sums a field over the groups that match; an empty filter matches all.
   double total(double AccessGroup::*field, std::optional<Space> space = {},

@@ -30,6 +30,65 @@ void fields(auto& io, AccessGroup& group) {
   io.required("repeats", group.repeats);
 }
 
+void fields(auto& io, ByteRun& run) {
+  io.optional("at", run.at);
+  io.required("bytes", run.bytes);
+  io.optional("rows", run.rows, std::int64_t{1});
+  io.optional("stride", run.stride);
+  io.optional("times", run.times, std::int64_t{1});
+}
+
+void fields(auto& io, StepShape& shape) {
+  io.required("runs", shape.runs);
+  io.optional("wavefronts", shape.wavefronts);
+  io.optional("ideal", shape.idealWavefronts);
+  io.optional("width", shape.width);
+  io.optional("lanes", shape.lanes);
+}
+
+void fields(auto& io, ShapeVisit& visit) {
+  io.required("array", visit.array);
+  io.required("direction", visit.direction);
+  io.required("shape", visit.shape);
+  io.optional("step", visit.step);
+  io.optional("offset", visit.offset);
+  io.optional("times", visit.times, 1);
+  io.optional("every", visit.every);
+  io.optional("advance", visit.advance);
+}
+
+void fields(auto& io, ArrayUse& use) {
+  io.required("direction", use.direction);
+  io.optional("bytes", use.bytes);
+  io.optional("distinct_bytes", use.distinctBytes);
+  io.optional("even", use.even);
+  io.optional("grid_bytes", use.gridBytes);
+}
+
+void fields(auto& io, WalkArray& array) {
+  io.required("space", array.space);
+  io.optional("name", array.name);
+  io.optional("start", array.start);
+  io.required("bytes", array.bytes);
+  io.required("element_bytes", array.elementBytes);
+  io.optional("row_bytes", array.rowBytes);
+  io.optional("rows_inferred", array.rowsInferred);
+  io.optional("copy_of", array.copyOf);
+  io.optional("uses", array.uses);
+}
+
+void fields(auto& io, BlockWalk& walk) {
+  io.optional("kernel", walk.kernel);
+  io.required("block", walk.block);
+  io.required("grid_blocks", walk.gridBlocks);
+  io.required("threads", walk.threads);
+  io.required("ends", walk.ends);
+  io.optional("partial", walk.partial);
+  io.required("arrays", walk.arrays);
+  io.required("shapes", walk.shapes);
+  io.required("visits", walk.visits);
+}
+
 void fields(auto& io, Trace& trace) {
   io.required("result", trace.result);
   io.required("shared_load_wavefronts", trace.sharedLoadWavefronts);
@@ -38,6 +97,7 @@ void fields(auto& io, Trace& trace) {
   io.optional("partial", trace.partial);
   io.optional("groups", trace.groups);
   io.optional("untraced", trace.untraced);
+  io.optional("walk", trace.walk);
 }
 
 void fields(auto& io, LineCounts& line) {

@@ -141,8 +141,12 @@ void check(const Counters& counters) {
   for (const auto& entry : counters.metrics) within(entry.second, 0, largest, "metrics");
 }
 
+void checkWidth(int width, const char* field) {
+  expect(width <= 32 && std::has_single_bit(static_cast<unsigned>(width)), field);
+}
+
 void check(const AccessGroup& group) {
-  expect(group.width <= 32 && std::has_single_bit(static_cast<unsigned>(group.width)), "width");
+  checkWidth(group.width, "width");
   for (const double total : {group.executed, group.cost, group.idealCost, group.wavefronts}) {
     within(total, 1, largest, "groups");
   }
@@ -161,10 +165,85 @@ void check(const AccessGroup& group) {
   }
 }
 
+// Far below where a product with a count of rows or steps could overflow.
+constexpr double largestArray = 1e13;
+
+void check(const WalkArray& array) {
+  expect(array.space != Space::Local, "space");
+  within(array.start, 0, 1 << 24, "start");
+  within(array.bytes, 1, array.space == Space::Shared ? 1 << 24 : largestArray, "bytes");
+  checkWidth(array.elementBytes, "element_bytes");
+  within(array.rowBytes, 0, largestArray, "row_bytes");
+  within(array.uses.size(), 0, 3, "uses");
+  for (const ArrayUse& use : array.uses) {
+    within(use.bytes, 0, largest, "bytes");
+    within(use.distinctBytes, use.bytes > 0 ? 1 : 0, use.bytes, "distinct_bytes");
+    within(use.gridBytes, 0, largest, "grid_bytes");
+  }
+}
+
+void check(const StepShape& shape) {
+  expect(!shape.runs.empty(), "runs");
+  for (const ByteRun& run : shape.runs) {
+    within(run.at, 0, largestArray, "at");
+    within(run.bytes, 1, largestArray, "bytes");
+    within(run.rows, 1, BlockWalk::mostRows, "rows");
+    within(run.stride, run.rows > 1 ? static_cast<double>(run.bytes) : 0, largestArray, "stride");
+    within(run.times, 1, 1e9, "times");
+  }
+  within(shape.wavefronts, 0, 1e9, "wavefronts");
+  within(shape.idealWavefronts, 0, static_cast<double>(shape.wavefronts), "ideal");
+  if (!shape.lanes) return;
+  checkWidth(shape.width, "width");
+  for (const auto address : *shape.lanes) within(address, idleLane, 1 << 24, "lanes");
+  expect(lowestActive(*shape.lanes) != idleLane, "lanes");
+}
+
+// Returns how many rows it stands for.
+std::int64_t checkVisit(const ShapeVisit& visit, const BlockWalk& walk) {
+  expect(visit.array >= 0 && visit.array < std::ssize(walk.arrays), "array");
+  expect(visit.shape >= 0 && visit.shape < std::ssize(walk.shapes), "shape");
+  within(visit.times, 1, walk.steps(), "times");
+  within(visit.every, visit.times > 1 ? 1 : 0, walk.steps(), "every");
+  within(visit.step, 0, walk.steps() - 1 - (visit.times - 1) * visit.every, "step");
+  within(visit.advance, -largestArray, largestArray, "advance");
+  const auto bytes = static_cast<double>(walk.arrays[visit.array].bytes);
+  within(visit.offset, 0, bytes, "offset");
+  const std::int64_t last = visit.offset + (visit.times - 1) * visit.advance;
+  within(last, 0, bytes, "advance");
+  std::int64_t rows = 0;
+  for (const ByteRun& run : walk.shapes[visit.shape].runs) {
+    // A wide access that starts inside an array may end just past it.
+    within(std::max(visit.offset, last) + run.end(), 0, bytes + 32, "runs");
+    rows += run.rows * visit.times;
+  }
+  return rows;
+}
+
+void check(const BlockWalk& walk) {
+  within(walk.gridBlocks, 1, largest, "grid_blocks");
+  within(walk.threads, 1, 1e6, "threads");
+  for (const auto index : walk.block) within(index, 0, largest, "block");
+  within(walk.ends.size(), 0, BlockWalk::mostSteps, "ends");
+  expect(walk.ends.find_first_not_of("blw.") == std::string::npos, "ends");
+  within(walk.arrays.size(), 0, BlockWalk::mostArrays, "arrays");
+  for (const WalkArray& array : walk.arrays) check(array);
+  std::size_t entries = walk.visits.size();
+  for (const StepShape& shape : walk.shapes) {
+    check(shape);
+    entries += shape.runs.size();
+  }
+  within(entries, 0, BlockWalk::mostEntries, "shapes");
+  std::int64_t rows = 0;
+  for (const ShapeVisit& visit : walk.visits) rows += checkVisit(visit, walk);
+  within(rows, 0, BlockWalk::mostRows, "visits");
+}
+
 void check(const Trace& trace) {
   within(trace.sharedLoadWavefronts, 0, largest, "shared_load_wavefronts");
   within(trace.l2Bytes, 0, largest, "l2_bytes");
   for (const auto& group : trace.groups) check(group);
+  if (trace.walk) check(*trace.walk);
 }
 
 void check(const Timeline& timeline) {

@@ -62,6 +62,22 @@ Device asRecorded(Device device) {
   return device;
 }
 
+bool lacksWalk(const ResultStore& store, const Result& result) {
+  const Trace* trace = store.trace(result.id);
+  return trace != nullptr && !trace->groups.empty() && !trace->walk;
+}
+
+// Takes only the walk of a new trace, so that the result's other evidence stays as it is.
+Supervisor::Sink walkKeeper(ResultStore& store, const Result& result) {
+  return [&store, id = result.id](const Record& record) {
+    const auto* fresh = std::get_if<Trace>(&record);
+    if (fresh == nullptr) return;
+    Trace trace = *store.trace(id);
+    trace.walk = fresh->walk;
+    store.add(trace);
+  };
+}
+
 class Recorder {
  public:
   Recorder(const CommandLine& line, const std::vector<Part>& parts)
@@ -117,6 +133,28 @@ class Recorder {
     return line_.selection.kernels.empty() || std::ranges::count(line_.selection.kernels, name) > 0;
   }
 
+  void runProgram(const UserProgram& program, const Supervisor::Sink& sink) {
+    ProgramService service(batch_.supervisor(), {batch_.device()});
+    const Done done = profileWhole(
+        service, {.task = Task::Program, .device = batch_.device().id, .program = program}, sink,
+        [&](const Result& result) { failures_ += static_cast<int>(!result.measurement); });
+    if (done.status != Status::Ok) throw Error(done.message);
+  }
+
+  // A launch can be traced only while it is captured, so the program runs again.
+  void addWalks(ResultStore& store, const UserProgram& program,
+                std::vector<const Result*> results) {
+    std::erase_if(results, [&](const Result* result) { return !lacksWalk(store, *result); });
+    if (results.empty()) return;
+    Settings traced;
+    runProgram(program, [&](const Record& record) {
+      if (const auto* fresh = std::get_if<Result>(&record)) traced = fresh->settings;
+      for (const Result* result : results) {
+        if (result->settings == traced) walkKeeper(store, *result)(record);
+      }
+    });
+  }
+
   std::vector<const Result*> updatePrograms(ResultStore& store) {
     std::vector<const Result*> results;
     for (const auto& sample : samplePrograms()) {
@@ -127,16 +165,14 @@ class Recorder {
       };
       if (isChosen(programsName) && (line_.redoAll || latest() == store.runs().rend() ||
                                      latest()->version != versionOf(program))) {
-        ProgramService service(batch_.supervisor(), {batch_.device()});
-        const Done done = profileWhole(
-            service, {.task = Task::Program, .device = batch_.device().id, .program = program},
-            keeper(store),
-            [&](const Result& result) { failures_ += static_cast<int>(!result.measurement); });
-        if (done.status != Status::Ok) throw Error(done.message);
+        runProgram(program, keeper(store));
       }
+      const auto first = std::ssize(results);
       std::ranges::copy_if(store.current(), std::back_inserter(results), [&](const Result* result) {
         return latest() != store.runs().rend() && store.runOf(*result) == &*latest();
       });
+      if (isChosen(programsName))
+        addWalks(store, program, {results.begin() + first, results.end()});
     }
     return results;
   }
@@ -158,6 +194,7 @@ class Recorder {
       if (result == nullptr || !result->measurement) continue;
       results.push_back(result);
       if (chosen && run.lacksProfile(store, *result)) batch_.trace(*result, keeper(store));
+      if (chosen && lacksWalk(store, *result)) batch_.trace(*result, walkKeeper(store, *result));
       if (chosen && run.lacksCounters(store, *result)) counted.push_back(result);
     }
     batch_.readCounters(counted, keeper(store));

@@ -8,7 +8,7 @@
 // NOLINTBEGIN(modernize-avoid-c-arrays): device code cannot index a std::array.
 namespace roofline {
 
-enum class LoggedKind : std::uint32_t { Shared, Global, Matrix, Local, CopyFrom, CopyTo };
+enum class LoggedKind : std::uint32_t { Shared, Global, Matrix, Local, CopyFrom, CopyTo, Barrier };
 
 // Each instruction's executions in a block are counted apart for the first warp, the second and the
 // rest. The first few of each are all logged, for the pictures, and the later ones by chance.
@@ -42,6 +42,11 @@ struct TraceLog {
   std::uint32_t* executions;  // By slot, instruction and kind of warp.
   std::uint32_t* sectors;     // For each slot, a bit for the hash of each sector that it loads.
   LoggedAccess* accesses;
+  // One block is followed: all its accesses and barriers are logged, up to the same capacity.
+  std::uint32_t followedSlot;
+  std::uint32_t followedCount;
+  std::uint32_t followedCutShort;
+  LoggedAccess* followed;
 };
 
 }  // namespace roofline

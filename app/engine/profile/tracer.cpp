@@ -6,9 +6,10 @@
 #include <numeric>
 
 #include "app/analysis/banks.h"
-#include "app/analysis/trace_builder.h"
+#include "app/analysis/walk_builder.h"
 #include "app/engine/profile/patching.h"
 #include "app/engine/profile/trace_log.h"
+#include "app/engine/profile/walk_arrays.h"
 
 namespace roofline {
 namespace {
@@ -18,13 +19,16 @@ constexpr std::uint32_t capacity = 1 << 18;
 constexpr std::uint64_t mostNsPerBlock = 200'000'000;
 constexpr int localWordBytes = 4;
 
+bool isGlobal(const LoggedAccess& logged) {
+  return logged.kind == LoggedKind::Global || logged.kind == LoggedKind::CopyFrom;
+}
+
 WarpAccess decodeAccess(const LoggedAccess& logged, double weight) {
   const bool reads = (logged.flags & SANITIZER_MEMORY_DEVICE_FLAG_READ) != 0;
   const bool writes = (logged.flags & SANITIZER_MEMORY_DEVICE_FLAG_WRITE) != 0;
-  const bool global = logged.kind == LoggedKind::Global || logged.kind == LoggedKind::CopyFrom;
   WarpAccess access{
       .pc = logged.pc,
-      .space = global ? Space::Global : Space::Shared,
+      .space = isGlobal(logged) ? Space::Global : Space::Shared,
       .direction = reads ? Direction::Load : Direction::Store,
       .width = static_cast<int>(logged.width),
       .warp = static_cast<int>(logged.warp),
@@ -51,6 +55,9 @@ struct Recording {
   std::vector<double> weights;  // How many of the sample's accesses each stands for.
   double distinctSectors = 0;   // That each block loaded, summed over the blocks.
   bool cutShort = false;
+  std::uint32_t followedSlot = 0;
+  std::vector<LoggedAccess> followed;
+  bool followedCutShort = false;
 };
 
 // Few enough accesses are logged that reading them takes a moment, however long the blocks are.
@@ -93,6 +100,14 @@ double countDistinct(const std::vector<std::uint32_t>& bitmaps) {
   return distinct;
 }
 
+std::vector<double> accessesBySlot(const std::vector<std::uint32_t>& executions,
+                                   std::size_t slots) {
+  std::vector<double> sums(slots);
+  for (std::size_t i = 0; i < executions.size(); ++i)
+    sums[i / (executions.size() / slots)] += executions[i];
+  return sums;
+}
+
 Recording record(const Workbench& bench, PatchedLaunch& launch, const LaunchCounts& counts) {
   const DeviceMemory onGpu(sizeof(TraceLog));
   launch.patch({{SANITIZER_INSTRUCTION_BLOCK_ENTER, "enterBlock"},
@@ -100,6 +115,7 @@ Recording record(const Workbench& bench, PatchedLaunch& launch, const LaunchCoun
                 {SANITIZER_INSTRUCTION_GLOBAL_MEMORY_ACCESS, "accessGlobal"},
                 {SANITIZER_INSTRUCTION_LOCAL_MEMORY_ACCESS, "accessLocal"},
                 {SANITIZER_INSTRUCTION_MATRIX_MEMORY_ACCESS, "accessMatrix"},
+                {SANITIZER_INSTRUCTION_BARRIER, "passBarrier"},
                 {SANITIZER_INSTRUCTION_MEMCPY_ASYNC, "copyAsync"}},
                onGpu.get());
   const auto instructions = static_cast<std::uint32_t>(launch.code().bytes / 8);
@@ -108,6 +124,7 @@ Recording record(const Workbench& bench, PatchedLaunch& launch, const LaunchCoun
   const DeviceMemory executions(counters * sizeof(std::uint32_t));
   const DeviceMemory sectors(words * sizeof(std::uint32_t));
   const DeviceMemory accesses(capacity * sizeof(LoggedAccess));
+  const DeviceMemory followed(capacity * sizeof(LoggedAccess));
   TraceLog log{.mostNs = mostNsPerBlock,
                .entry = launch.code().entry,
                .instructions = instructions,
@@ -115,21 +132,34 @@ Recording record(const Workbench& bench, PatchedLaunch& launch, const LaunchCoun
                .capacity = capacity,
                .executions = executions.get<std::uint32_t>(),
                .sectors = sectors.get<std::uint32_t>(),
-               .accesses = accesses.get<LoggedAccess>()};
+               .accesses = accesses.get<LoggedAccess>(),
+               .followed = followed.get<LoggedAccess>()};
   std::ranges::copy(counts.sample.table(), log.sample);
-  upload(onGpu.get(), log);
-  executions.fill(0);
-  sectors.fill(0);
-  bench.report(Phase::Profiling);
-  bench.buffers.poison();
-  launch.runEarlierWork();
-  launch.run();
+  const auto runFollowing = [&](std::size_t slot) {
+    log.followedSlot = static_cast<std::uint32_t>(slot);
+    upload(onGpu.get(), log);
+    executions.fill(0);
+    sectors.fill(0);
+    bench.report(Phase::Profiling);
+    bench.buffers.poison();
+    launch.runEarlierWork();
+    launch.run();
+    return accessesBySlot(download<std::uint32_t>(executions.get(), counters),
+                          counts.sample.size());
+  };
+  // A third of the way into the grid, a block is clear of the matrix's edges in a picture.
+  const std::size_t first = counts.sample.size() / 3;
+  if (const std::size_t typical = typicalBlock(runFollowing(first), first); typical != first)
+    runFollowing(typical);
 
   log = onGpu.read<TraceLog>();
   Recording recording{
       .accesses = download<LoggedAccess>(accesses.get(), std::min(log.count, capacity)),
       .distinctSectors = countDistinct(download<std::uint32_t>(sectors.get(), words)),
-      .cutShort = log.cutShort != 0};
+      .cutShort = log.cutShort != 0,
+      .followedSlot = log.followedSlot,
+      .followed = download<LoggedAccess>(followed.get(), std::min(log.followedCount, capacity)),
+      .followedCutShort = log.followedCutShort != 0 || log.followedCount > capacity};
   recording.weights =
       weigh(recording.accesses, download<std::uint32_t>(executions.get(), counters));
   return recording;
@@ -174,6 +204,14 @@ class Scale {
     if (origin == nullptr || seen_.empty() || seen_[origin->block].warps == 0) return byBlocks_;
     return std::max(1.0, counts_.grid[origin->block].warps / seen_[origin->block].warps);
   }
+  // The same for its threads, of which the warps at a grid's edges have fewer.
+  double ofLanesAt(std::uint64_t pc) const {
+    const ptx::Instruction* origin = originOf(pc);
+    if (origin == nullptr || seen_.empty() || seen_[origin->block].lanes == 0 ||
+        seen_[origin->block].warps != counts_.sampled[origin->block].warps)
+      return at(pc);
+    return counts_.grid[origin->block].lanes / seen_[origin->block].lanes;
+  }
 
  private:
   const ptx::Module& module_;
@@ -209,6 +247,41 @@ double l2BytesOf(const std::vector<TracedInstruction>& instructions, double samp
   return std::round(std::max(missed, uncached) + stores) * sectorBytes;
 }
 
+void addGridBytes(std::vector<WalkArray>& arrays, const Recording& recording, const Scale& scale) {
+  std::map<std::pair<int, Direction>, double> sums;
+  for (std::size_t i = 0; i < recording.accesses.size(); ++i) {
+    const LoggedAccess& logged = recording.accesses[i];
+    if (!isGlobal(logged) || !std::has_single_bit(logged.width)) continue;
+    const WarpAccess access =
+        decodeAccess(logged, recording.weights[i] * scale.ofLanesAt(logged.pc));
+    for (const auto address : access.addresses) {
+      if (const int array = arrayHolding(arrays, Space::Global, address); array >= 0)
+        sums[{array, access.direction}] += access.weight * access.width;
+    }
+  }
+  for (const auto& [key, bytes] : sums)
+    arrays[key.first].uses.push_back({.direction = key.second, .gridBytes = std::round(bytes)});
+}
+
+BlockWalk walkOf(const Recording& recording, std::vector<WalkArray> arrays, const Launch& launch,
+                 const Sample& sample) {
+  const auto eventAt = [&](std::size_t i) {
+    const LoggedAccess& logged = recording.followed[i];
+    return BlockEvents::Event{decodeAccess(logged, 1), logged.kind == LoggedKind::Barrier};
+  };
+  BlockWalk walk = buildWalk({recording.followed.size(), eventAt, recording.followedCutShort},
+                             std::move(arrays));
+  const Dim3& grid = launch.grid;
+  for (const std::uint64_t entry : sample.table()) {
+    if (entry == 0 || entry % (1U << slotBits) != recording.followedSlot) continue;
+    const auto block = static_cast<std::int64_t>(entry >> slotBits) - 1;
+    walk.block = {block % grid.x, block / grid.x % grid.y, block / grid.x / grid.y};
+  }
+  walk.gridBlocks = grid.volume();
+  walk.threads = static_cast<int>(launch.block.volume());
+  return walk;
+}
+
 }  // namespace
 
 LaunchTrace traceLaunch(const Workbench& bench, std::size_t launch, const LaunchCounts& counts) {
@@ -242,6 +315,11 @@ LaunchTrace traceLaunch(const Workbench& bench, std::size_t launch, const Launch
   traced.trace.blocksTraced = static_cast<int>(counts.sample.size());
   traced.trace.l2Bytes = l2BytesOf(traced.instructions, sampledLoads, recording.distinctSectors);
   traced.trace.partial = recording.cutShort;
+  std::vector<WalkArray> arrays = arraysOf(bench, traced);
+  addGridBytes(arrays, recording, scale);
+  BlockWalk& walk = traced.trace.walk.emplace(
+      walkOf(recording, std::move(arrays), patched.launch(), counts.sample));
+  if (bench.plan.program.launches.size() > 1) walk.kernel = patched.launch().kernel;
   return traced;
 }
 

@@ -28,7 +28,8 @@ struct LaunchTrace {
 };
 
 // Records the addresses that the sample's blocks issue, and scales them by the counts. With no
-// counts, each block stands for as many as the next. Throws Error, with the reason.
+// counts, each block stands for as many as the next. One of them is
+// followed from its first access to its last. Throws Error, with the reason.
 LaunchTrace traceLaunch(const Workbench& bench, std::size_t launch, const LaunchCounts& counts);
 
 }  // namespace roofline
