@@ -189,6 +189,8 @@ void addExportMenu(MainWindow& window) {
                           say("Resource times"),
                           say("Roofline by memory level"),
                           say("Program timeline"),
+                          say("Block picture"),
+                          say("Traffic picture"),
                           say("Results table"),
                           say("Counters table"),
                           say("Device table")};

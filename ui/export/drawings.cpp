@@ -6,9 +6,11 @@
 #include "ui/charts/chart_view.h"
 #include "ui/export/export.h"
 #include "ui/figures/bank_picture.h"
+#include "ui/figures/block_picture.h"
 #include "ui/figures/figures.h"
 #include "ui/figures/program_picture.h"
 #include "ui/figures/timeline_picture.h"
+#include "ui/figures/traffic_picture.h"
 #include "ui/models/labels.h"
 #include "ui/models/program_labels.h"
 #include "ui/models/tables.h"
@@ -116,23 +118,56 @@ Drawing timelineDrawing(const Scene& scene) {
 }
 
 Drawing banksDrawing(const Scene& scene, BankChoice choice) {
-  const auto panels = bankPanels(scene, choice.group.value_or(mostTellingGroup(scene)));
+  const auto panels = bankPanels(scene, choice.group.value_or(firstShownGroup(scene)));
   if (panels.empty())
     throw Error(phrase("Nothing to export. %c").because(phrase("This result has no trace.")));
   const Theme theme = paperTheme();
-  const double panelHeight = theme.em() * 22;
   const double margin = theme.em() * 0.6;
-  const Drawing body{{pageWidth, panelHeight * static_cast<double>(panels.size()) + margin},
-                     [=](QPainter& painter) {
-                       QRectF slot(margin, margin, pageWidth - 2 * margin, panelHeight - margin);
-                       for (const auto& panel : panels) {
-                         paintBankPanels(painter, slot, {panel}, choice.repeat, theme);
-                         slot.translate(0, panelHeight);
-                       }
+  const QRectF area(margin, margin, pageWidth - 2 * margin,
+                    theme.em() * 22 * static_cast<double>(panels.size()));
+  const Drawing body{{pageWidth, std::ceil(area.bottom() + margin)}, [=](QPainter& painter) {
+                       paintBankPanels(painter, area, panels, choice.repeat, theme);
                      }};
   const QString what =
       accessTitle(*panels.front().group) + " · " + problemLabel(scene.measured()->settings);
   return withFooter(body, {{mutedText, what}}, stampOf(scene, {scene.measured()}));
+}
+
+// These pictures are laid out for a page of the window, so they get its proportions.
+Drawing pageDrawing(const Scene& scene, double heightInEms,
+                    const std::function<void(QPainter&, const QRectF&, const Theme&)>& paint) {
+  const Theme theme = Theme::make(false, 14);
+  const double margin = paperTheme().em() * 0.6;
+  const QRectF area(margin, margin, pageWidth - 2 * margin, heightInEms * theme.em());
+  const Drawing body{{pageWidth, std::ceil(area.bottom() + margin)},
+                     [=](QPainter& painter) { paint(painter, area, theme); }};
+  return withFooter(body, {{mutedText, fullLabel(scene, *scene.measured())}},
+                    stampOf(scene, {scene.measured()}));
+}
+
+Drawing blockDrawing(const Scene& scene, std::optional<int> step) {
+  const Trace* trace = selectedTrace(scene);
+  const Message why = trace != nullptr ? whyNoWalk(*trace) : phrase("This result has no trace.");
+  if (trace == nullptr || !trace->walk || !why.empty())
+    throw Error(phrase("Nothing to export. %c").because(why));
+  const auto picture = std::make_shared<BlockPicture>(*trace->walk);
+  const WalkMoment moment =
+      step && *step < picture->walk().steps() ? WalkMoment{*step} : picture->tellingMoment();
+  return pageDrawing(scene, 34, [=](QPainter& painter, const QRectF& area, const Theme& theme) {
+    picture->paint(painter, area, moment, theme);
+  });
+}
+
+Drawing trafficDrawing(const Scene& scene) {
+  const Result* result = scene.measured();
+  if (result == nullptr || !result->measurement.value().onGpu())
+    throw Error(
+        phrase("Nothing to export. %c").because(phrase("This picture needs a result from a GPU.")));
+  return pageDrawing(scene, 26,
+                     [evidence = evidenceOf(*scene.store, *result)](
+                         QPainter& painter, const QRectF& area, const Theme& theme) {
+                       paintTraffic(painter, area, evidence, theme);
+                     });
 }
 
 Drawing tableDrawing(const Scene& scene, const Table& table,
@@ -181,6 +216,10 @@ Drawing drawingOf(const Scene& scene, Exhibit subject, BankChoice banks) {
       return timelineDrawing(scene);
     case Exhibit::Banks:
       return banksDrawing(scene, banks);
+    case Exhibit::Block:
+      return blockDrawing(scene, banks.step);
+    case Exhibit::Traffic:
+      return trafficDrawing(scene);
     default:
       return tableDrawing(
           scene, tableOf(scene, subject),

@@ -11,7 +11,19 @@
 // and leave an existing file whole.
 namespace roofline::ui {
 
-enum class Exhibit { Roofline, Timing, Banks, Why, Levels, Timeline, Results, Counters, Device };
+enum class Exhibit {
+  Roofline,
+  Timing,
+  Banks,
+  Why,
+  Levels,
+  Timeline,
+  Block,
+  Traffic,
+  Results,
+  Counters,
+  Device
+};
 
 // Something that can be painted at any resolution.
 struct Drawing {
@@ -23,6 +35,7 @@ struct Drawing {
 struct BankChoice {
   std::optional<std::size_t> group;
   std::size_t repeat = 0;
+  std::optional<int> step;  // The same for the picture of a block.
 };
 
 bool isTable(Exhibit subject);
@@ -38,6 +51,7 @@ void copyToClipboard(const Scene& scene, Exhibit subject, BankChoice banks = {})
 
 template <>
 struct roofline::Names<roofline::ui::Exhibit> {
-  static constexpr std::array values{"roofline", "timing",  "banks",    "why",   "levels",
-                                     "timeline", "results", "counters", "device"};
+  static constexpr std::array values{"roofline", "timing",   "banks", "why",
+                                     "levels",   "timeline", "block", "traffic",
+                                     "results",  "counters", "device"};
 };

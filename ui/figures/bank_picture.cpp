@@ -1,246 +1,233 @@
 #include "ui/figures/bank_picture.h"
 
-#include <QPainter>
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 #include "app/analysis/banks.h"
+#include "app/analysis/evidence.h"
 #include "app/base/format.h"
+#include "ui/figures/global_access.h"
+#include "ui/figures/shared_access.h"
 #include "ui/models/labels.h"
 
 namespace roofline::ui {
 namespace {
 
-// Hue names the bank, and lightness alternates so that neighbours differ without colour too.
-QColor bankColour(int bank, bool strong, const Theme& theme) {
-  const int base = strong ? 125 : (theme.dark ? 55 : 218);
-  return QColor::fromHsl(bank * 330 / bankCount, strong ? 210 : 130,
-                         base + (bank % 2 == 0 ? 0 : -14));
+// Padding moves the tiles, but keeps their order.
+std::ptrdiff_t rankOfTile(const Trace& trace, const AccessGroup& group) {
+  std::set<std::int64_t> earlier;
+  for (const AccessGroup& other : trace.groups) {
+    if (other.space == Space::Shared && other.tileStart < group.tileStart)
+      earlier.insert(other.tileStart);
+  }
+  return std::ssize(earlier);
 }
 
-class PanelPainter {
- public:
-  PanelPainter(QPainter& painter, const BankPanel& panel, std::size_t repeat, const Theme& theme)
-      : painter_(painter),
-        panel_(panel),
-        group_(*panel.group),
-        theme_(theme),
-        lanes_(group_.addresses(std::min(repeat, group_.repeats.size() - 1))),
-        line_(theme.em() * 1.35) {}
-
-  void paint(QRectF area) {
-    area.setTop(heading(area, panel_.title, theme_.font(1, true), theme_.text));
-    if (group_.space != Space::Shared) return paintSectors(area);
-    const SharedCost cost = sharedCost(lanes_, group_.width, group_.direction);
-    area.setTop(heading(area,
-                        cost.degree > 1 ? say("%1-way conflict. Wavefronts: %2, ideal %3",
-                                              cost.degree, cost.wavefronts, cost.ideal)
-                                        : say("No conflict. Wavefronts: %1", cost.wavefronts),
-                        theme_.font(1.1, true), cost.degree > 1 ? theme_.bad : theme_.good));
-    area.setTop(
-        heading(area,
-                say("%1 bytes per lane, %2 lanes served together · instructions in the code: %3",
-                    group_.width, cost.groupLanes, group_.instructions),
-                theme_.font(0.88), theme_.muted) +
-        line_ / 3);
-    const double side = std::min(area.width() * 0.46, area.height());
-    paintTile({area.left(), area.top(), side, area.height()});
-    paintLanes(area.adjusted(side + line_, 0, 0, 0), cost);
-  }
-
- private:
-  // Returns the bottom of the text.
-  double heading(const QRectF& area, const QString& text, const QFont& font, const QColor& colour) {
-    QRectF used;
-    painter_.setFont(font);
-    painter_.setPen(colour);
-    painter_.drawText(area, Qt::TextWordWrap | Qt::TextDontClip, text, &used);
-    return used.bottom() + theme_.em() * 0.15;
-  }
-  double caption(const QRectF& area, const QString& text) {
-    return heading(area, text, theme_.font(0.85), theme_.muted);
-  }
-
-  std::set<std::int64_t> wordsOf(int firstLane, int count) const {
-    std::set<std::int64_t> words;
-    for (int lane = firstLane; lane < firstLane + count; ++lane) {
-      for (int byte = 0; lanes_.at(lane) != idleLane && byte < group_.width; byte += bankBytes) {
-        words.insert((lanes_.at(lane) + byte) / bankBytes);
-      }
-    }
-    return words;
-  }
-
-  // A large tile is shown from the first row that the warp touches.
-  void paintTile(QRectF area) {
-    constexpr std::int64_t mostRows = 64;
-    const std::int64_t rowBytes =
-        group_.rowBytes > 0 && group_.rowBytes <= 1024 ? group_.rowBytes : lineBytes;
-    const std::int64_t cellBytes = rowBytes % bankBytes == 0 ? bankBytes : 2;
-    const std::int64_t allRows =
-        std::max<std::int64_t>(1, (group_.tileBytes + rowBytes - 1) / rowBytes);
-    const std::int64_t rows = std::min(allRows, mostRows);
-    const std::int64_t columns = std::max<std::int64_t>(1, rowBytes / cellBytes);
-    const auto touched = wordsOf(0, warpLanes);
-    const std::int64_t firstRow = std::clamp<std::int64_t>(
-        (*touched.begin() * bankBytes - group_.tileStart) / rowBytes, 0, allRows - rows);
-    area.setTop(caption(area, rows < allRows ? say("Rows %1 to %2, of %3 bytes", firstRow,
-                                                   firstRow + rows - 1, rowBytes)
-                                             : say("The tile, in rows of %1 bytes", rowBytes)));
-    const double width = std::min(area.width() / static_cast<double>(columns), 2 * line_);
-    const double height =
-        std::min(area.height() / static_cast<double>(rows), std::max(width, line_ / 3));
-    for (std::int64_t row = 0; row < rows; ++row) {
-      for (std::int64_t column = 0; column < columns; ++column) {
-        const std::int64_t address =
-            group_.tileStart + (firstRow + row) * rowBytes + column * cellBytes;
-        const bool hit = touched.contains(address / bankBytes);
-        painter_.setPen(hit ? QPen(theme_.text, std::min(width, height) / 7) : QPen(Qt::NoPen));
-        painter_.setBrush(bankColour(bankOf(address), hit, theme_));
-        painter_.drawRect(QRectF(area.left() + static_cast<double>(column) * width,
-                                 area.top() + static_cast<double>(row) * height, width * 0.9,
-                                 height * 0.9));
-      }
-    }
-  }
-
-  void paintLanes(QRectF area, const SharedCost& cost) {
-    const double step = area.width() / warpLanes;
-    const double laneTop = caption(area, say("Lanes 0 to 31"));
-    const double bankTop = laneTop + std::max(2 * line_, area.height() * 0.28);
-    const auto centre = [&](int index) { return area.left() + (index + 0.45) * step; };
-    const auto cell = [&](int index, double top, double height, const QColor& colour) {
-      painter_.fillRect(QRectF(area.left() + index * step, top, step * 0.9, height), colour);
-    };
-    for (int lane = 0; lane < warpLanes; ++lane) {
-      const bool active = lanes_.at(lane) != idleLane;
-      const int bank = bankOf(lanes_.at(lane));
-      cell(lane, laneTop, line_ * 0.6, active ? theme_.muted : theme_.grid);
-      if (!active) continue;
-      painter_.setPen(QPen(bankColour(bank, true, theme_), theme_.em() / 11));
-      painter_.drawLine(QLineF(centre(lane), laneTop + line_ * 0.6, centre(bank), bankTop));
-    }
-    for (int bank = 0; bank < bankCount; ++bank)
-      cell(bank, bankTop, line_ * 0.6, bankColour(bank, false, theme_));
-
-    // Each row below the banks is one wavefront.
-    area.setTop(bankTop + line_ * 0.7);
-    area.setTop(caption(area, say("Banks 0 to 31; a row for each wavefront")));
-    const double rowHeight = std::min(line_ * 0.7, area.height() / std::max(1, cost.wavefronts));
-    int firstRow = 0;
-    for (int first = 0; first < warpLanes; first += cost.groupLanes) {
-      std::array<int, bankCount> queued{};
-      for (const auto word : wordsOf(first, cost.groupLanes)) ++queued.at(word % bankCount);
-      const int rows = std::ranges::max(queued);
-      for (int row = 0; row < rows; ++row) {
-        for (int bank = 0; bank < bankCount; ++bank) {
-          cell(bank, area.top() + (firstRow + row) * rowHeight, rowHeight * 0.85,
-               row < queued.at(bank) ? bankColour(bank, true, theme_) : theme_.grid);
-        }
-      }
-      firstRow += rows;
-    }
-  }
-
-  void paintSectors(QRectF area) {
-    const GlobalCost cost = globalCost(lanes_, group_.width);
-    area.setTop(heading(
-        area, say("Sectors touched: %1, needed: %2", cost.sectors, cost.neededSectors),
-        theme_.font(1.1, true), cost.sectors > cost.neededSectors ? theme_.bad : theme_.good));
-    area.setTop(
-        caption(area, say("%1 bytes per lane. Each strip is a 128-byte line of four sectors; "
-                          "the bytes that lanes want are dark.",
-                          group_.width)) +
-        line_ / 3);
-    std::map<std::int64_t, std::vector<std::int64_t>> byLine;
-    for (const auto address : lanes_) {
-      if (address != idleLane) byLine[address / lineBytes].push_back(address % lineBytes);
-    }
-    const int columns = cost.lines > 8 ? 2 : 1;
-    const int rows = (cost.lines + columns - 1) / columns;
-    const QSizeF slot(area.width() / columns, std::min(line_ * 1.8, area.height() / rows));
-    const double perByte = slot.width() * 0.96 / lineBytes;
-    int index = 0;
-    for (const auto& entry : byLine) {
-      const int column = index / rows;
-      const QPointF corner =
-          area.topLeft() + QPointF(column * slot.width(), index % rows * slot.height());
-      const auto span = [&](std::int64_t first, int bytes, const QColor& colour) {
-        painter_.fillRect(QRectF(corner.x() + static_cast<double>(first) * perByte, corner.y(),
-                                 bytes * perByte - 1, slot.height() * 0.8),
-                          colour);
-      };
-      for (int first = 0; first < lineBytes; first += sectorBytes)
-        span(first, sectorBytes, theme_.grid);
-      for (const auto offset : entry.second)
-        span(offset - offset % sectorBytes, sectorBytes, bankColour(3, false, theme_));
-      for (const auto offset : entry.second) span(offset, group_.width, theme_.accent);
-      ++index;
-    }
-  }
-
-  QPainter& painter_;
-  const BankPanel& panel_;
-  const AccessGroup& group_;
-  const Theme& theme_;
-  LaneAddresses lanes_;
-  double line_;
-};
-
-// The twin's accesses of the same line and kind may differ in width, but come in the same order.
-const AccessGroup* counterpart(const Trace& own, const AccessGroup& group, const Trace& twin) {
-  const auto alike = [&](const AccessGroup& other) {
-    return other.space == group.space && other.direction == group.direction &&
-           other.line == group.line && other.array == group.array;
-  };
-  auto rank = std::count_if(own.groups.data(), &group, alike);
-  const AccessGroup* found = nullptr;
-  for (const auto& other : twin.groups) {
-    if (alike(other) && rank-- >= 0) found = &other;
+// The groups of `other` that stand for the same access in the source, whatever their widths.
+std::vector<const AccessGroup*> counterparts(const Trace& own, const AccessGroup& group,
+                                             const Trace& other) {
+  std::vector<const AccessGroup*> found;
+  for (const AccessGroup& each : other.groups) {
+    if (each.space == group.space && each.direction == group.direction && each.line == group.line &&
+        each.array == group.array && rankOfTile(other, each) == rankOfTile(own, group))
+      found.push_back(&each);
   }
   return found;
 }
 
+BankPanel panelOf(const Scene& scene, const Result& result, const AccessGroup& group) {
+  const Evidence evidence = evidenceOf(*scene.store, result);
+  const QString time = qs(formatTime(evidence.measured.time.median));
+  BankPanel panel{&result, &group, variantLabel(scene, result) + " · " + time, time,
+                  evidence.trace};
+  for (const AccessGroup* part : counterparts(*panel.trace, group, *panel.trace)) {
+    panel.executed += part->executed / evidence.measured.passesPerLaunch;
+    panel.wavefronts += part->wavefronts / evidence.measured.passesPerLaunch;
+  }
+  for (const auto& line : evidence.wavefrontsByLine()) panel.kernelWavefronts += line.second;
+  return panel;
+}
+
+std::size_t mostTellingAmong(const Scene& scene, const std::string& array) {
+  const Trace* trace = selectedTrace(scene);
+  std::size_t best = 0;
+  std::array<double, 3> mostInterest{};
+  for (std::size_t index = 0; trace != nullptr && index < trace->groups.size(); ++index) {
+    if (!array.empty() && trace->groups[index].array != array) continue;
+    const auto panels = bankPanels(scene, index);
+    double waste = 0;
+    for (const auto& panel : panels)
+      waste += panel.group->wavefronts * (1 - panel.group->idealCost / panel.group->cost);
+    const double busy = panels.front().wavefronts;
+    const std::array interest{waste, std::abs(panels.back().wavefronts - busy), busy};
+    if (interest > mostInterest) best = index;
+    mostInterest = std::max(mostInterest, interest);
+  }
+  return best;
+}
+
+class PanelPainter {
+ public:
+  PanelPainter(const Sketch& sketch, const std::vector<BankPanel>& panels)
+      : sketch_(sketch), theme_(sketch.theme), panels_(panels) {}
+
+  void paint(QRectF area, const BankPanel& panel, std::size_t repeat) const {
+    const AccessGroup& group = *panel.group;
+    const std::vector<LaneAddresses> instructions = instructionsOf(panel, repeat);
+    // Both panels are worded alike.
+    const bool longTitles = std::ranges::all_of(panels_, [&](const BankPanel& each) {
+      return sketch_.widthOf(each.title, {.bold = true}) <= area.width();
+    });
+    sketch_.takeTop(area, {longTitles ? panel.title : panel.shortTitle}, {.bold = true});
+    paintTotals(area, panel);
+    const auto paintAccess = [&](const auto& access, const auto& array) {
+      sketch_.takeTop(area, access.outcome(), {1, true, access.colour(theme_)});
+      access.paint(sketch_, area.adjusted(0, theme_.em() * 0.15, 0, -theme_.em() * 0.35), array);
+    };
+    if (group.space == Space::Shared)
+      return paintAccess(SharedAccess(instructions, group.width, group.direction),
+                         tileOf(*panel.trace, group));
+    const auto& walk = panel.trace->walk;
+    paintAccess(GlobalAccess(instructions.front(), group),
+                walk ? bufferNamed(*walk, group.array) : nullptr);
+  }
+
+ private:
+  // One wide instruction does the work of several narrow ones, so the panels show equal data.
+  double fewestExecuted() const {
+    return std::ranges::min(panels_, {}, &BankPanel::executed).executed;
+  }
+
+  std::vector<LaneAddresses> instructionsOf(const BankPanel& panel, std::size_t repeat) const {
+    const AccessGroup& group = *panel.group;
+    const auto wanted = static_cast<std::size_t>(std::llround(panel.executed / fewestExecuted()));
+    const std::size_t count = std::min(wanted, group.repeats.size());
+    const std::size_t first = repeat % (group.repeats.size() / count) * count;
+    std::vector<LaneAddresses> instructions(count);
+    for (std::size_t i = 0; i < count; ++i) instructions[i] = group.addresses(first + i);
+    return instructions;
+  }
+
+  QStringList sameDataText(const BankPanel& panel) const {
+    const double fewest = fewestExecuted();
+    const std::string count = formatNumber(panel.executed / fewest, 3);
+    const std::string each = formatNumber(panel.wavefronts / panel.executed, 3);
+    const std::string total = formatNumber(panel.wavefronts / fewest, 3);
+    const QString instructions =
+        count == "1" ? say("1 instruction") : say("%1 instructions", count);
+    const QString wavefronts = each == "1" ? say("1 wavefront") : say("%1 wavefronts", each);
+    const QString sum = instructions + " × " + wavefronts + " = " + qs(total);
+    const QString brief = say("Wavefronts: %1 × %2 = %3", count, each, total);
+    if (panels_.size() == 1) return {say("On average, %1 per instruction", wavefronts), brief};
+    return {say("For the same data: %1", sum), say("Same data: %1", sum), sum, brief};
+  }
+
+  void paintTotals(QRectF& area, const BankPanel& panel) const {
+    const double most =
+        std::ranges::max(panels_, {}, &BankPanel::kernelWavefronts).kernelWavefronts;
+    const std::string here = formatLarge(panel.wavefronts);
+    const std::string all = formatLarge(panel.kernelWavefronts);
+    const bool wasteful = isWasteful(*panel.group);
+    const QColor waste = panel.group->space == Space::Shared ? theme_.bad : theme_.warning;
+    const QRectF bar = cutBottom(area, theme_.em() * 0.6);
+    const auto part = [&](double wavefronts, const QColor& colour) {
+      sketch_.painter.fillRect(
+          QRectF(bar.topLeft(), QSizeF(bar.width() * wavefronts / most, bar.height())), colour);
+    };
+    part(panel.kernelWavefronts, sketch_.tint(theme_.muted, 0.35));
+    part(panel.wavefronts, wasteful ? waste : theme_.accent);
+    sketch_.takeBottom(area, {say("Whole grid: %1 wavefronts here, of the kernel's %2", here, all),
+                              say("Grid: %1 here, of the kernel's %2", here, all),
+                              say("Grid: %1 of %2", here, all)});
+    const auto fitsAll = [&](qsizetype wording) {
+      return std::ranges::all_of(panels_, [&](const BankPanel& each) {
+        return sketch_.widthOf(sameDataText(each).at(wording), {.bold = true}) <= area.width();
+      });
+    };
+    const QStringList wordings = sameDataText(panel);
+    qsizetype first = 0;
+    while (first + 1 < wordings.size() && !fitsAll(first)) ++first;
+    sketch_.takeBottom(area, {wordings.at(first)}, {.bold = true});
+  }
+
+  const Sketch& sketch_;
+  const Theme& theme_;
+  const std::vector<BankPanel>& panels_;
+};
+
+QStringList termsOf(const AccessGroup& group) {
+  if (group.space != Space::Shared) {
+    return {say("Memory moves in sectors of 32 bytes, used or not. A wavefront is one pass through "
+                "the L1/shared pipe, which moves up to 128 bytes."),
+            say("A sector is the 32 bytes that memory moves at once; a wavefront is one pass "
+                "through L1.")};
+  }
+  return {say("Shared memory has 32 banks, which take turns holding its 4-byte words. A wavefront "
+              "is one pass, in which each bank gives one word. The tile's rows are inferred from "
+              "the addresses, and its cells darken from bank 0 to bank 31."),
+          say("A bank holds every 32nd word. In one pass, a wavefront, each bank gives one word.")};
+}
+
 }  // namespace
 
-std::vector<BankPanel> bankPanels(const Scene& scene, std::size_t groupIndex) {
-  const Result* result = scene.measured();
-  const Trace* trace = result != nullptr ? scene.store->trace(result->id) : nullptr;
-  if (trace == nullptr || groupIndex >= trace->groups.size()) return {};
-  const auto panelOf = [&](const Result& of, const AccessGroup* group) {
-    return BankPanel{
-        &of, group,
-        variantLabel(scene, of) + " · " + qs(formatTime(of.measurement.value().time.median))};
-  };
-  const AccessGroup& group = trace->groups[groupIndex];
-  std::vector panels{panelOf(*result, &group)};
+const Trace* selectedTrace(const Scene& scene) {
+  return scene.measured() != nullptr ? scene.store->trace(scene.measured()->id) : nullptr;
+}
 
-  const auto settings = paddingTwin(result->settings);
-  const Result* twin = settings ? scene.sibling(*settings, result->source) : nullptr;
+WalkArray tileOf(const Trace& trace, const AccessGroup& group) {
+  constexpr std::int64_t longestRow = 4096;
+  WalkArray tile{
+      .space = Space::Shared,
+      .start = group.tileStart,
+      .bytes = std::max<std::int64_t>(group.tileBytes, group.width),
+      .elementBytes = std::min(group.width, bankBytes),
+      .rowBytes = group.rowBytes > 0 && group.rowBytes <= longestRow ? group.rowBytes : lineBytes};
+  if (!trace.walk) return tile;
+  for (const WalkArray& array : trace.walk->arrays) {
+    if (array.space == Space::Shared && array.start == tile.start && array.bytes == tile.bytes)
+      tile.name = array.name;
+  }
+  return tile;
+}
+
+std::vector<BankPanel> bankPanels(const Scene& scene, std::size_t groupIndex) {
+  const Trace* trace = selectedTrace(scene);
+  if (trace == nullptr || groupIndex >= trace->groups.size()) return {};
+  const Result& result = *scene.measured();
+  const AccessGroup& group = trace->groups[groupIndex];
+  std::vector panels{panelOf(scene, result, group)};
+
+  const auto settings = paddingTwin(result.settings);
+  const Result* twin = settings ? scene.sibling(*settings, result.source) : nullptr;
   const Trace* twinTrace =
       twin != nullptr && twin->measurement ? scene.store->trace(twin->id) : nullptr;
-  if (const AccessGroup* other =
-          twinTrace != nullptr ? counterpart(*trace, group, *twinTrace) : nullptr) {
-    panels.insert(twin->settings.params.at("padding") == "off" ? panels.begin() : panels.end(),
-                  panelOf(*twin, other));
+  if (twinTrace == nullptr) return panels;
+  const auto others = counterparts(*trace, group, *twinTrace);
+  if (others.empty()) return panels;
+  const AccessGroup* other = std::ranges::max(others, {}, [&](const AccessGroup* each) {
+    return std::pair(each->width == group.width, each->wavefronts);
+  });
+  panels.insert(twin->settings.params.at("padding") == "off" ? panels.begin() : panels.end(),
+                panelOf(scene, *twin, *other));
+  for (BankPanel& panel : panels) {
+    const Settings& own = panel.result->settings;
+    panel.shortTitle = say("%1: %2", controlTitle(own, "padding"), choiceTitle(own, "padding")) +
+                       " · " + panel.shortTitle;
   }
   return panels;
 }
 
 std::size_t mostTellingGroup(const Scene& scene) {
-  std::size_t best = 0;
-  std::array<double, 3> mostInterest{};
-  for (std::size_t index = 0; !bankPanels(scene, index).empty(); ++index) {
-    const auto panels = bankPanels(scene, index);
-    double waste = 0;
-    for (const auto& panel : panels)
-      waste += panel.group->wavefronts * (1 - panel.group->idealCost / panel.group->cost);
-    const double busy = panels.front().group->wavefronts;
-    const std::array interest{waste, std::abs(panels.back().group->wavefronts - busy), busy};
-    if (interest > mostInterest) best = index;
-    mostInterest = std::max(mostInterest, interest);
-  }
-  return best;
+  return mostTellingAmong(scene, {});
+}
+
+std::size_t firstShownGroup(const Scene& scene) {
+  const Trace* trace = selectedTrace(scene);
+  const std::string& array = scene.options.array;
+  const bool named =
+      trace != nullptr && std::ranges::count(trace->groups, array, &AccessGroup::array) > 0;
+  return mostTellingAmong(scene, named ? array : std::string());
 }
 
 QString accessTitle(const AccessGroup& group) {
@@ -266,14 +253,25 @@ QString accessCost(const AccessGroup& group) {
 
 void paintBankPanels(QPainter& painter, const QRectF& area, const std::vector<BankPanel>& panels,
                      std::size_t repeat, const Theme& theme) {
+  if (panels.empty()) return;
+  const Sketch sketch(painter, theme);
+  painter.save();
+  // Smoothed edges would leave seams between the cells.
+  painter.setRenderHint(QPainter::Antialiasing, false);
+  QRectF rest = area;
+  const QStringList terms = termsOf(*panels.front().group);
+  sketch.takeBottom(rest, sketch.isRoomy(area) ? terms : terms.last(1), sketch.note(), 3);
+  cutBottom(rest, theme.em() * 0.3);
   const double gap = theme.em() * 1.5;
-  const double width = (area.width() + gap) / static_cast<double>(panels.size()) - gap;
-  QRectF slot(area.left(), area.top(), width, area.height());
-  painter.setRenderHint(QPainter::Antialiasing);
+  const bool stacked = area.height() > area.width();
+  const double each =
+      ((stacked ? rest.height() : rest.width()) + gap) / static_cast<double>(panels.size());
   for (const auto& panel : panels) {
-    PanelPainter(painter, panel, repeat, theme).paint(slot);
-    slot.translate(width + gap, 0);
+    const QRectF slot = stacked ? cutTop(rest, each).adjusted(0, 0, 0, -gap)
+                                : cutLeft(rest, each).adjusted(0, 0, -gap, 0);
+    PanelPainter(sketch, panels).paint(slot, panel, repeat);
   }
+  painter.restore();
 }
 
 }  // namespace roofline::ui

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "app/analysis/banks.h"
+#include "app/base/format.h"
 #include "app/engine/ptx/unit.h"
 
 namespace roofline {
@@ -62,9 +63,22 @@ class ValueOrigins {
   std::multimap<const ptx::Instruction*, std::string> buffers_;
 };
 
-std::string declaredName(const ptx::Module& module, const ptx::Instruction& access) {
-  const std::string name = ptx::demangle(ptx::sharedArrayOf(module, access));
-  return name.substr(name.rfind(':') + 1);
+// One source line may store to several arrays, which then make one tile. It gets no name unless the
+// arrays at its two ends are all that it holds.
+std::string nameOfTile(const ptx::Module& module, const ptx::Instruction& lowest,
+                       const ptx::Instruction& highest, std::int64_t bytes) {
+  const auto declared = ptx::sharedArraysOf(module);
+  std::vector<std::string> names;
+  for (const ptx::Instruction* access : {&lowest, &highest}) {
+    const auto array = declared.find(ptx::sharedArrayOf(module, *access));
+    if (array == declared.end()) continue;
+    const std::string qualified = ptx::demangle(array->first);
+    const std::string name = qualified.substr(qualified.rfind(':') + 1);
+    if (std::ranges::count(names, name) > 0) continue;
+    names.push_back(name);
+    bytes -= array->second.bytes;
+  }
+  return bytes <= 0 ? join(names, ", ") : std::string();
 }
 
 WalkArray tileOf(const AccessGroup& group, const ptx::Module& module,
@@ -87,11 +101,9 @@ WalkArray tileOf(const AccessGroup& group, const ptx::Module& module,
     if (accesses.direction == Direction::Store) origins.addBuffersOf(*origin, buffers);
   }
   if (buffers.size() == 1) tile.copyOf = *buffers.begin();
-  if (byAddress.empty()) return tile;
-  // One source line may store to two arrays, which then make one tile.
-  tile.name = declaredName(module, *byAddress.begin()->second);
-  const std::string last = declaredName(module, *byAddress.rbegin()->second);
-  if (last != tile.name && !last.empty()) tile.name += tile.name.empty() ? last : ", " + last;
+  if (!byAddress.empty())
+    tile.name =
+        nameOfTile(module, *byAddress.begin()->second, *byAddress.rbegin()->second, tile.bytes);
   return tile;
 }
 
