@@ -108,7 +108,10 @@ void addPresenterKeys(MainWindow& window, QMenu* menu) {
   });
   addAction(window, menu, "back", say("Previous step"), {Qt::Key_PageUp},
             [&] { session.lesson().advance(-1); });
-  addAction(window, menu, "reveal", say("Reveal"), {Qt::Key_Space}, [&] { session.reveal(); });
+  addAction(window, menu, "reveal", say("Reveal, or play and pause"), {Qt::Key_Space}, [&] {
+    if (!session.concealed() && session.panel() == "memory") window.view().panel<ui::MemoryPanel>().togglePlaying();
+    session.reveal();
+  });
   addAction(window, menu, "togglePadding", say("Toggle padding"), {Qt::Key_P},
             [&] { controls.advanceParameter("padding"); });
   addAction(window, menu, "nextTile", say("Next tile"), {Qt::Key_T},
@@ -133,6 +136,14 @@ void addPresenterKeys(MainWindow& window, QMenu* menu) {
 }
 
 void addPageKeys(MainWindow& window) {
+  const auto onMemory = [&window](const std::function<void(ui::MemoryPanel&)>& action) {
+    return [&window, action] {
+      if (window.session().panel() == "memory") action(window.view().panel<ui::MemoryPanel>());
+    };
+  };
+  addAction(window, nullptr, "nextView", say("Memory: next view"), {Qt::Key_V}, onMemory(&ui::MemoryPanel::nextView));
+  addAction(window, nullptr, "stepBack", say("Memory: step back"), {Qt::Key_BracketLeft}, onMemory([](ui::MemoryPanel& page) { page.step(-1); }));
+  addAction(window, nullptr, "stepOn", say("Memory: step on"), {Qt::Key_BracketRight}, onMemory([](ui::MemoryPanel& page) { page.step(1); }));
   int key = Qt::Key_1;
   for (const ui::PanelSpec& spec : ui::panelSpecs()) {
     addAction(window, nullptr, {}, say("Page: %1", ui::words(spec.title)), {QKeySequence(key++)},
@@ -199,6 +210,8 @@ void addExportMenu(MainWindow& window) {
                           say("Resource times"),
                           say("Roofline by memory level"),
                           say("Program timeline"),
+                          say("Block picture"),
+                          say("Traffic picture"),
                           say("Results table"),
                           say("Counters table"),
                           say("Device table")};
