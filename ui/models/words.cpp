@@ -3,7 +3,11 @@
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
+#include <QRegularExpression>
 #include <QTranslator>
+#include <cmath>
+
+#include "app/base/format.h"
 
 namespace roofline::ui {
 namespace {
@@ -15,17 +19,86 @@ QList<QTranslator*> installedTranslators() {
                                                                   Qt::FindDirectChildrenOnly);
 }
 
+// Chinese counts in steps of 10^4, and does not group the digits before such a unit.
+QString chineseLarge(double value) {
+  for (const auto& [unit, name] :
+       {std::pair(1e12, " 万亿"), std::pair(1e8, " 亿"), std::pair(1e4, " 万")}) {
+    if (value >= unit) return qs(formatNumber(value / unit, 3)).remove(',') + name;
+  }
+  return qs(formatCount(value));
+}
+
+// Messages are saved with their numbers already formatted, so those are known by their form.
+QString chineseNumber(const QString& text) {
+  static const QRegularExpression large(R"(\A([1-9][\d,]*(?:\.\d*[1-9])?) ([kMGT])\z)");
+  static const QRegularExpression ratio(R"(\A(\d+\.\d+|[1-9][\d,]{2,})×\z)");
+  if (const auto match = large.match(text); match.hasMatch()) {
+    const auto thousands = static_cast<double>(QString("kMGT").indexOf(match.captured(2)) + 1);
+    return chineseLarge(match.captured(1).remove(',').toDouble() * std::pow(1000, thousands));
+  }
+  const auto match = ratio.match(text);
+  return match.hasMatch() ? match.captured(1) + " 倍" : text;
+}
+
+// A pattern has spaces around a placeholder, for Latin text. Chinese text needs none.
+void closeGaps(QString& pattern, const QString& placeholder, const QString& value) {
+  const auto isHan = [](const QString& text, qsizetype at) {
+    return at >= 0 && at < text.size() && text[at].script() == QChar::Script_Han;
+  };
+  for (auto at = pattern.indexOf(placeholder); at >= 0; at = pattern.indexOf(placeholder, at + 1)) {
+    const auto end = at + placeholder.size();
+    if (isHan(value, value.size() - 1) && isHan(pattern, end + 1) && pattern[end] == ' ')
+      pattern.remove(end, 1);
+    if (isHan(value, 0) && isHan(pattern, at - 2) && pattern[at - 1] == ' ')
+      pattern.remove(--at, 1);
+  }
+}
+
+QString inChinese(const Message& message) {
+  QString pattern = qtTrId(message.pattern.c_str());
+  Message filled;
+  for (const std::string& argument : message.args) {
+    const QString placeholder = '%' + QString::number(filled.args.size() + 1);
+    const bool quoted = pattern.contains("“" + placeholder + "”");
+    const QString value = quoted ? qs(argument) : chineseNumber(qs(argument));
+    closeGaps(pattern, placeholder, value);
+    filled.args.push_back(value.toStdString());
+  }
+  if (!message.cause.empty()) {
+    const QString cause = words(message.cause);
+    closeGaps(pattern, "%c", cause);
+    filled.cause = {phrase("%1", cause)};
+  }
+  filled.pattern = pattern.toStdString();
+  return qs(filled.text());
+}
+
+QString numberText(const std::string& english) {
+  return currentLanguage() == Language::Chinese ? chineseNumber(qs(english)) : qs(english);
+}
+
 }  // namespace
 
 QString words(const Message& message) {
-  return qs(message.text(
-      [](const std::string& pattern) { return qtTrId(pattern.c_str()).toStdString(); }));
+  return currentLanguage() == Language::Chinese ? inChinese(message) : qs(message.text());
 }
 
 QString words(const std::vector<Message>& messages) {
-  QStringList sentences;
-  for (const auto& message : messages) sentences << words(message);
-  return sentences.join(' ');
+  QString text;
+  for (const Message& message : messages) {
+    // The Chinese full stop is wide enough to need no space after it.
+    if (!text.isEmpty() && !text.endsWith("。")) text += ' ';
+    text += words(message);
+  }
+  return text;
+}
+
+QString largeText(double value) {
+  return numberText(formatLarge(value));
+}
+
+QString ratioText(double ratio) {
+  return numberText(formatRatio(ratio));
 }
 
 QString asTooltip(const QString& text) {

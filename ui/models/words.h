@@ -11,7 +11,8 @@ namespace roofline::ui {
 
 using session::qs;
 
-// In the user's language. A pattern is its own Qt Linguist id.
+// In the user's language. A pattern is its own Qt Linguist id. In Chinese, an argument that is
+// wholly a formatLarge or formatRatio number is written the Chinese way, unless it is in quotes.
 QString words(const Message& message);
 
 template <typename... Args>
@@ -21,6 +22,10 @@ QString say(const char* pattern, const Args&... args) {
 
 // Sentences, one after the other.
 QString words(const std::vector<Message>& messages);
+
+// For a number that is shown alone.
+QString largeText(double value);  // 441 M, or 4.41 亿
+QString ratioText(double ratio);  // 141×, or 141 倍
 
 // Qt reads a tooltip as HTML whenever it looks like some, so users' text is always escaped.
 QString asTooltip(const QString& text);
