@@ -113,7 +113,7 @@ void addMeasured(Facts& facts, const Card& card, const MeasuredRoofs& measured) 
          peak ? phrase("%1, %2 of the peak", text, formatPercent(*rate / *peak)) : verbatim(text),
          Origin::Measured});
   }
-  facts.push_back({phrase("Launch floor, an empty kernel"),
+  facts.push_back({phrase("Launch floor (an empty kernel)"),
                    verbatim(formatTime(measured.launchFloorMs)), Origin::Measured});
 }
 

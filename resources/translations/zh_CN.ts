@@ -251,10 +251,6 @@
             <numerusform>%1，达到理论峰值的 %2</numerusform>
         </translation>
     </message>
-    <message id="Launch floor, an empty kernel">
-        <source></source>
-        <translation>启动开销（空 kernel）</translation>
-    </message>
     <message id="device query">
         <source></source>
         <translation>设备查询</translation>
@@ -672,10 +668,6 @@
     <message id="Previous step">
         <source></source>
         <translation>上一步</translation>
-    </message>
-    <message id="Reveal">
-        <source></source>
-        <translation>揭晓</translation>
     </message>
     <message id="Projector (F11)">
         <source></source>
@@ -1531,49 +1523,17 @@
         <source></source>
         <translation>GPU Kernel 性能分析报告</translation>
     </message>
-    <message id="Times and rates">
-        <source></source>
-        <translation>耗时与性能</translation>
-    </message>
-    <message id="Explain what tile size and padding changed, and why.">
-        <source></source>
-        <translation>请解释 tile 大小和 padding 带来了什么变化，原因是什么。</translation>
-    </message>
     <message id="The device">
         <source></source>
         <translation>GPU 硬件参数</translation>
-    </message>
-    <message id="Discuss each kernel's distance from its roof, and what your optimisation changed.">
-        <source></source>
-        <translation>请讨论各 kernel 离理论上限还有多远，以及你的优化带来了什么变化。</translation>
     </message>
     <message id="Method">
         <source></source>
         <translation>测量方法</translation>
     </message>
-    <message id="Every kernel was checked against an fp64 reference on random inputs before it was timed. A time is the median of up to 15 launches between CUDA events, after a warm-up, with L2 evicted before each; the spread is half the interquartile range. Rates are decimal, and GB/s counts each byte of input and output once. Peaks are derived from the device query.">
-        <source></source>
-        <translation>每个 kernel 在计时前都用随机输入与 fp64 参考结果做过比对。预热后用 CUDA event 计时，最多启动 15 次并取中位数，每次启动前清空 L2；波动取四分位距的一半。速率使用十进制单位，GB/s 按输入和输出的每个字节各计一次。理论峰值由设备查询结果推算。</translation>
-    </message>
-    <message id="The records are in `results.jsonl`. The kernels are in `code/`, where `make run` builds and runs them with nvcc alone.">
-        <source></source>
-        <translation>原始记录见 `results.jsonl`。kernel 源码在 `code/` 中，只需 nvcc，执行 `make run` 即可编译运行。</translation>
-    </message>
     <message id="Memory-bound or compute-bound?">
         <source></source>
         <translation>Memory-bound 还是 compute-bound？</translation>
-    </message>
-    <message id="Banks">
-        <source></source>
-        <translation>Bank 访问</translation>
-    </message>
-    <message id="No hardware counters were read for this problem.">
-        <source></source>
-        <translation>这个规模下还没有读取过硬件计数器。</translation>
-    </message>
-    <message id="Argue from these figures what limits each kernel.">
-        <source></source>
-        <translation>请用这些数据论证各 kernel 的瓶颈。</translation>
     </message>
     <message id="Your analysis: %1" numerus="yes">
         <source></source>
@@ -1595,56 +1555,6 @@
         <source></source>
         <translation>
             <numerusform>%1 中已有文件。请选择新的或空的文件夹。</numerusform>
-        </translation>
-    </message>
-    <message id="%1-way conflict. Wavefronts: %2, ideal %3" numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>%1-way Bank Conflict：%2 个 wavefront，理想情况 %3 个</numerusform>
-        </translation>
-    </message>
-    <message id="No conflict. Wavefronts: %1" numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>没有冲突：%1 个 wavefront</numerusform>
-        </translation>
-    </message>
-    <message id="%1 bytes per lane, %2 lanes served together · instructions in the code: %3" numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>每个 lane %1 字节，每批处理 %2 个 lane · 代码中共 %3 条指令</numerusform>
-        </translation>
-    </message>
-    <message id="Rows %1 to %2, of %3 bytes" numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>第 %1 至 %2 行，每行 %3 字节</numerusform>
-        </translation>
-    </message>
-    <message id="The tile, in rows of %1 bytes" numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>整个 tile，每行 %1 字节</numerusform>
-        </translation>
-    </message>
-    <message id="Lanes 0 to 31">
-        <source></source>
-        <translation>Lane 0–31</translation>
-    </message>
-    <message id="Banks 0 to 31; a row for each wavefront">
-        <source></source>
-        <translation>Bank 0–31，每行是一个 wavefront</translation>
-    </message>
-    <message id="Sectors touched: %1, needed: %2" numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>访问了 %1 个 sector，实际只需 %2 个</numerusform>
-        </translation>
-    </message>
-    <message id="%1 bytes per lane. Each strip is a 128-byte line of four sectors; the bytes that lanes want are dark." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>每个 lane %1 字节。每个长条是一条 128 字节的 cache line，含 4 个 sector；深色是线程真正需要的字节。</numerusform>
         </translation>
     </message>
     <message id="Shared load">
@@ -1717,29 +1627,11 @@
         <source></source>
         <translation>这个视图需要一个 GPU 结果及其 H2D、D2H 耗时。</translation>
     </message>
-    <message id="GPU: copy in %1 + kernel %2 + copy out %3" numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>GPU：H2D %1 + kernel %2 + D2H %3</numerusform>
-        </translation>
-    </message>
-    <message id="Pinned host memory; the total is the sum of the parts.">
-        <source></source>
-        <translation>使用锁页内存（pinned）；总耗时为各部分之和。</translation>
-    </message>
-    <message id="Pageable host memory; the total is the sum of the parts.">
-        <source></source>
-        <translation>使用可分页内存（pageable）；总耗时为各部分之和。</translation>
-    </message>
     <message id="First launch %1, warm %2." numerus="yes">
         <source></source>
         <translation>
             <numerusform>首次启动 %1，预热后 %2。</numerusform>
         </translation>
-    </message>
-    <message id="Time that each resource alone would need">
-        <source></source>
-        <translation>各硬件单元单独需要的时间</translation>
     </message>
     <message id="Launch">
         <source></source>
@@ -1783,35 +1675,9 @@
         <source></source>
         <translation>正在查找 GPU…</translation>
     </message>
-    <message id="FLOP per byte, counting each input and output once">
-        <source></source>
-        <translation>算术强度（FLOPs/byte），按理论最小访存量</translation>
-    </message>
-    <message id="FLOP per byte that threads request from global memory">
-        <source></source>
-        <translation>算术强度（FLOPs/byte），按线程请求的访存量</translation>
-    </message>
     <message id="The device query gives no peak for this card, and none has been measured.">
         <source></source>
         <translation>设备查询给不出这块显卡的峰值，也还没有实测值。</translation>
-    </message>
-    <message id="On the CPU, so not drawn: %1." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>有 %1 个结果在 CPU 上运行，未画出。</numerusform>
-        </translation>
-    </message>
-    <message id="With no FLOPs: %1; select one to see it in GB/s." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>另有 %1 个结果没有浮点运算，选中其一即可按 GB/s 查看。</numerusform>
-        </translation>
-    </message>
-    <message id="Requested bytes not known, so not drawn: %1." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>有 %1 个结果的请求访存量未知，未画出。</numerusform>
-        </translation>
     </message>
     <message id="This work has no FLOPs: the bars show each level.">
         <source></source>
@@ -1821,33 +1687,15 @@
         <source></source>
         <translation>算术强度（FLOPs/byte），按各级存储的实测访存量</translation>
     </message>
-    <message id="Slopes, from the right: %1." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>斜线从右到左依次为：%1。</numerusform>
-        </translation>
-    </message>
     <message id="CPU: %1" numerus="yes">
         <source></source>
         <translation>
             <numerusform>CPU：%1</numerusform>
         </translation>
     </message>
-    <message id="Older results not drawn: %1." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>另有 %1 个较早的结果未画出。</numerusform>
-        </translation>
-    </message>
     <message id="Choose a control under Sweep to compare all its values.">
         <source></source>
         <translation>在“扫描”中选择一个参数，即可对比它的所有取值。</translation>
-    </message>
-    <message id="Refused or failed, so not drawn: %1. The table says why." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>有 %1 个结果不支持或运行失败，未画出，原因见表格。</numerusform>
-        </translation>
     </message>
     <message id="Results">
         <source></source>
@@ -2147,10 +1995,6 @@
         <source></source>
         <translation>Bank Conflict（读 Shared）</translation>
     </message>
-    <message id="Also counts arbitration, so it is above zero with no conflicts.">
-        <source></source>
-        <translation>仲裁造成的等待也计算在内，所以没有冲突时也大于 0。</translation>
-    </message>
     <message id="Shared store bank conflicts">
         <source></source>
         <translation>Bank Conflict（写 Shared）</translation>
@@ -2162,10 +2006,6 @@
     <message id="Shared load instructions">
         <source></source>
         <translation>读 Shared 的指令数</translation>
-    </message>
-    <message id="One for each warp, whatever the width.">
-        <source></source>
-        <translation>每个 warp 计一次，与读取宽度无关。</translation>
     </message>
     <message id="Shared load wavefronts">
         <source></source>
@@ -2351,17 +2191,9 @@
         <source></source>
         <translation>锁页内存</translation>
     </message>
-    <message id="Minimum bytes">
-        <source></source>
-        <translation>理论最小访存量</translation>
-    </message>
     <message id="Requested bytes">
         <source></source>
         <translation>线程请求的访存量</translation>
-    </message>
-    <message id="Overlay a card…">
-        <source></source>
-        <translation>叠加其他显卡…</translation>
     </message>
     <message id="Starting the GPU…">
         <source></source>
@@ -2390,10 +2222,6 @@
     <message id="Run">
         <source></source>
         <translation>运行</translation>
-    </message>
-    <message id="The whole ladder">
-        <source></source>
-        <translation>全部优化步骤</translation>
     </message>
     <message id="Stop">
         <source></source>
@@ -2440,10 +2268,6 @@
     <message id="Change a control to compare with this run.">
         <source></source>
         <translation>改动任一设置，即可与这次运行对比。</translation>
-    </message>
-    <message id="Faster or slower, and by how much? Press Space to see.">
-        <source></source>
-        <translation>会变快还是变慢？差多少？按空格键揭晓。</translation>
     </message>
     <message id="No result">
         <source></source>
@@ -2493,18 +2317,6 @@
         <source></source>
         <translation>
             <numerusform>%1，行号未知</numerusform>
-        </translation>
-    </message>
-    <message id="%1 (GPU speed-up: kernel %2, end to end %3)" numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>%1（GPU 加速比：仅 kernel %2，端到端 %3）</numerusform>
-        </translation>
-    </message>
-    <message id="%1 of roof" numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>达到上限的 %1</numerusform>
         </translation>
     </message>
     <message id="%c Your edits are held in memory until it can be written.">
@@ -3539,10 +3351,6 @@
         <source></source>
         <translation>执行的指令数</translation>
     </message>
-    <message id="One for each warp, whatever its active lanes.">
-        <source></source>
-        <translation>每个 warp 计一次，与活跃线程数无关。</translation>
-    </message>
     <message id="Active lanes">
         <source></source>
         <translation>活跃 lane</translation>
@@ -3608,12 +3416,6 @@
     <message id="; ">
         <source></source>
         <translation>；</translation>
-    </message>
-    <message id="From the addresses that the compiled kernel issued; the tile's shape is inferred from them. Derived for the whole grid from a sample of its blocks (%1): %2 shared-load wavefronts." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>图中是编译后的 kernel 实际访问的地址，tile 的形状由此推断。按抽样的 %1 个 block 推算，整个 grid 读 Shared Memory 共需 %2 个 wavefront。</numerusform>
-        </translation>
     </message>
     <message id="The blocks were long, so only their start was traced.">
         <source></source>
@@ -4203,10 +4005,6 @@
         <source></source>
         <translation>编译通过。需要连接 GPU 才能运行。</translation>
     </message>
-    <message id="a step has runs or a program, and not both">
-        <source></source>
-        <translation>一个步骤只能有 runs 或 program，不能两者都有</translation>
-    </message>
     <message id="Its output matches that of the original kernel, which was not checked.">
         <source></source>
         <translation>输出与原 kernel 一致，但原 kernel 本身未经验证。</translation>
@@ -4244,12 +4042,6 @@
     <message id="This chart needs a GPU result that has a point.">
         <source></source>
         <translation>这张图需要一个运行成功的 GPU 结果。</translation>
-    </message>
-    <message id="Shorter kernels not drawn: %1." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>另有 %1 个耗时较短的 kernel 未画出。</numerusform>
-        </translation>
     </message>
     <message id="Total time inside the program, in %1">
         <source></source>
@@ -4296,12 +4088,6 @@
     <message id="Marker size follows the share of the kernel time. FLOPs and bytes are counted.">
         <source></source>
         <translation>标记越大，占 kernel 总耗时的比例越高。FLOPs 和访存量均为计数所得。</translation>
-    </message>
-    <message id="Kernels with no point: %1." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>有 %1 个 kernel 无法画在图上。</numerusform>
-        </translation>
     </message>
     <message id="Same output as the original">
         <source></source>
@@ -4382,10 +4168,6 @@
     <message id="Total in the program (ms)">
         <source></source>
         <translation>程序内总耗时（ms）</translation>
-    </message>
-    <message id="Select a result that has a point.">
-        <source></source>
-        <translation>请选择一个运行成功的结果。</translation>
     </message>
     <message id="No output">
         <source></source>
@@ -4503,10 +4285,6 @@
         <source></source>
         <translation>耗时分布</translation>
     </message>
-    <message id="The program ran unchanged, and its answers were not checked. Times in the program are the GPU's own time stamps. A point is one of its launches, replayed alone between CUDA events, after a warm-up and with L2 evicted. Its FLOPs and bytes were counted as it ran. The records are in `results.jsonl`.">
-        <source></source>
-        <translation>程序按原样运行，结果未经验证。程序内的耗时来自 GPU 自身的时间戳。图上每个点对应一次启动：预热并清空 L2 后单独重放，用 CUDA event 计时；FLOPs 和访存量在运行时统计得到。原始记录见 `results.jsonl`。</translation>
-    </message>
     <message id="Launches that differ in their work are %1 of the kernel time. End to end shows them." numerus="yes">
         <source></source>
         <translation>
@@ -4516,12 +4294,6 @@
     <message id="A program has no sweep. Change its arguments or a launch's shape, and run it again.">
         <source></source>
         <translation>程序不支持扫描。请修改参数或启动配置后重新运行。</translation>
-    </message>
-    <message id="With FLOPs: %1; select one to see the Roofline." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>另有 %1 个结果含浮点运算，选中其一即可查看 Roofline。</numerusform>
-        </translation>
     </message>
     <message id="A pale stretch is many short ones with gaps between them.">
         <source></source>
@@ -4748,6 +4520,1406 @@
     <message id="Each load moves 16 bytes, so more bytes are on their way at once.">
         <source></source>
         <translation>一次读取 16 字节，同时请求的数据更多，更能隐藏延迟。</translation>
+    </message>
+    <message id="%1 of the %c roof" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>达到 %c 上限的 %1</numerusform>
+        </translation>
+    </message>
+    <message id="%1 of its derived ceiling (%c)" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>达到自身上限（%c，推算值）的 %1</numerusform>
+        </translation>
+    </message>
+    <message id="an altered copy without that cost takes %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>对照实验中去掉这项开销后耗时 %1</numerusform>
+        </translation>
+    </message>
+    <message id="it reaches %1 of its derived ceiling" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>达到自身上限（推算值）的 %1</numerusform>
+        </translation>
+    </message>
+    <message id="it reaches %c">
+        <source></source>
+        <translation>%c</translation>
+    </message>
+    <message id="%1 wide loads became %2 narrow ones" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 条向量化读取被拆成了 %2 条</numerusform>
+        </translation>
+    </message>
+    <message id="%1 narrow loads became %2 wide ones" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 条读取合并成了 %2 条向量化读取</numerusform>
+        </translation>
+    </message>
+    <message id="entered">
+        <source></source>
+        <translation>手动输入</translation>
+    </message>
+    <message id="Give the card a short name.">
+        <source></source>
+        <translation>请给显卡起一个简短的名字。</translation>
+    </message>
+    <message id="Peak: %c.">
+        <source></source>
+        <translation>峰值：%c。</translation>
+    </message>
+    <message id="Bandwidth: %c.">
+        <source></source>
+        <translation>带宽：%c。</translation>
+    </message>
+    <message id="The peaks of this card are not known. Choose “Another card”, and enter them.">
+        <source></source>
+        <translation>这张显卡的峰值未知。请选择“其他显卡”并手动输入。</translation>
+    </message>
+    <message id="Time: %c.">
+        <source></source>
+        <translation>耗时：%c。</translation>
+    </message>
+    <message id="Bytes: %c.">
+        <source></source>
+        <translation>字节数：%c。</translation>
+    </message>
+    <message id="FLOPs: %c.">
+        <source></source>
+        <translation>FLOPs：%c。</translation>
+    </message>
+    <message id="Give the measurement a short name.">
+        <source></source>
+        <translation>请给这次测量起一个简短的名字。</translation>
+    </message>
+    <message id="“%1” is not an amount above zero in a unit that fits here" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>“%1”不是大于零的数值，或者单位不适用</numerusform>
+        </translation>
+    </message>
+    <message id="Enter a measurement…">
+        <source></source>
+        <translation>手动输入测量结果…</translation>
+    </message>
+    <message id="List of lessons">
+        <source></source>
+        <translation>课程列表</translation>
+    </message>
+    <message id="Reveal, or play and pause">
+        <source></source>
+        <translation>揭晓；播放或暂停</translation>
+    </message>
+    <message id="Stop, or leave the projector">
+        <source></source>
+        <translation>停止，或退出投影</translation>
+    </message>
+    <message id="Memory: next view">
+        <source></source>
+        <translation>访存：下一个视图</translation>
+    </message>
+    <message id="Memory: step back">
+        <source></source>
+        <translation>访存：后退一步</translation>
+    </message>
+    <message id="Memory: step on">
+        <source></source>
+        <translation>访存：前进一步</translation>
+    </message>
+    <message id="Page: %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>页面：%1</numerusform>
+        </translation>
+    </message>
+    <message id="All controls">
+        <source></source>
+        <translation>全部选项</translation>
+    </message>
+    <message id="Menu">
+        <source></source>
+        <translation>菜单</translation>
+    </message>
+    <message id="Keys">
+        <source></source>
+        <translation>快捷键</translation>
+    </message>
+    <message id="Block picture">
+        <source></source>
+        <translation>block 访存图</translation>
+    </message>
+    <message id="Traffic picture">
+        <source></source>
+        <translation>访存量图</translation>
+    </message>
+    <message id="Enter a measurement">
+        <source></source>
+        <translation>手动输入测量结果</translation>
+    </message>
+    <message id="Another card">
+        <source></source>
+        <translation>其他显卡</translation>
+    </message>
+    <message id="Card">
+        <source></source>
+        <translation>显卡</translation>
+    </message>
+    <message id="Arithmetic in">
+        <source></source>
+        <translation>计算精度</translation>
+    </message>
+    <message id="The card's name">
+        <source></source>
+        <translation>显卡名称</translation>
+    </message>
+    <message id="Its peak for that arithmetic (TFLOPS)">
+        <source></source>
+        <translation>该精度的理论峰值（TFLOPS）</translation>
+    </message>
+    <message id="Its bandwidth (GB/s)">
+        <source></source>
+        <translation>显存带宽（GB/s）</translation>
+    </message>
+    <message id="Bytes read and written">
+        <source></source>
+        <translation>读写的字节数</translation>
+    </message>
+    <message id="Plot it">
+        <source></source>
+        <translation>画到图上</translation>
+    </message>
+    <message id="Count each byte of input and output once, and a multiply-add as 2 FLOPs. Here k, M, G and T are powers of 1,000.">
+        <source></source>
+        <translation>输入和输出的每个字节各算一次，一次乘加算 2 FLOPs。这里的 k、M、G、T 按 1,000 进位。</translation>
+    </message>
+    <message id="such as %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>例如 %1</numerusform>
+        </translation>
+    </message>
+    <message id="The report says what is still missing.">
+        <source></source>
+        <translation>还缺的内容已在报告中注明。</translation>
+    </message>
+    <message id="Saved %1. The report says what is still missing." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>已保存 %1。还缺的内容已在报告中注明。</numerusform>
+        </translation>
+    </message>
+    <message id="Another size…">
+        <source></source>
+        <translation>其他规模…</translation>
+    </message>
+    <message id="All results">
+        <source></source>
+        <translation>全部结果</translation>
+    </message>
+    <message id="Overlay…">
+        <source></source>
+        <translation>叠加显卡…</translation>
+    </message>
+    <message id="Page">
+        <source></source>
+        <translation>页面</translation>
+    </message>
+    <message id="Task %1: %2 of %3 runs missing or hidden" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>任务 %1：需要 %3 次运行，其中 %2 次缺失或已隐藏</numerusform>
+        </translation>
+    </message>
+    <message id="Homework report">
+        <source></source>
+        <translation>课后练习报告</translation>
+    </message>
+    <message id="The GPU stopped answering. The finished runs are kept.">
+        <source></source>
+        <translation>GPU 没有响应。已完成的运行都还保留着。</translation>
+    </message>
+    <message id="Making the runs, and gathering their traces and counters…">
+        <source></source>
+        <translation>正在运行，并采集访存追踪和硬件计数器…</translation>
+    </message>
+    <message id="The report needs more runs. They can be taken from the recording.">
+        <source></source>
+        <translation>报告还缺一些运行结果，可以用预录数据补齐。</translation>
+    </message>
+    <message id="The report needs more runs. They can be made on your GPU now.">
+        <source></source>
+        <translation>报告还缺一些运行结果，可以现在用你的 GPU 补齐。</translation>
+    </message>
+    <message id="Run and write">
+        <source></source>
+        <translation>补齐并生成</translation>
+    </message>
+    <message id="Write it as it is">
+        <source></source>
+        <translation>直接生成</translation>
+    </message>
+    <message id="Cancel">
+        <source></source>
+        <translation>取消</translation>
+    </message>
+    <message id="this needs exactly one run">
+        <source></source>
+        <translation>这一项要求恰好有一次运行</translation>
+    </message>
+    <message id="the kernel has no barrier number %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>这个 kernel 没有第 %1 次同步</numerusform>
+        </translation>
+    </message>
+    <message id="a step has only one of “runs”, “program” and “entered”">
+        <source></source>
+        <translation>每一步只能有“runs”“program”“entered”三者之一</translation>
+    </message>
+    <message id="An entered measurement has no trace and no counters.">
+        <source></source>
+        <translation>手动输入的结果没有访存追踪和硬件计数器。</translation>
+    </message>
+    <message id="This picture needs a result from a GPU.">
+        <source></source>
+        <translation>这张图需要一个 GPU 上的结果。</translation>
+    </message>
+    <message id="GFLOPS (derived)">
+        <source></source>
+        <translation>GFLOPS（推算）</translation>
+    </message>
+    <message id="Matrix multiplication on the GPU: homework report">
+        <source></source>
+        <translation>GPU 矩阵乘法：课后练习报告</translation>
+    </message>
+    <message id="These runs are missing, hidden or failed: %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>以下运行缺失、已隐藏或未成功：%1。</numerusform>
+        </translation>
+    </message>
+    <message id="To add them, export the report from the window and choose “Run and write”. Or run “roofline-engine lesson %1 --trace --counters -o FILE”, and export that file." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>补齐方法：在窗口中导出报告时选择“补齐并生成”；或者运行“roofline-engine lesson %1 --trace --counters -o FILE”，再导出该文件。</numerusform>
+        </translation>
+    </message>
+    <message id="These runs have no trace of their memory accesses: %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>以下运行没有访存追踪：%1。</numerusform>
+        </translation>
+    </message>
+    <message id="These runs have no hardware counters, which need a permission that many machines do not give: %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>以下运行没有硬件计数器数据（读取计数器需要权限，很多机器没有开放）：%1。</numerusform>
+        </translation>
+    </message>
+    <message id="Speed-up">
+        <source></source>
+        <translation>加速比</translation>
+    </message>
+    <message id="Task 1: Tile size and padding">
+        <source></source>
+        <translation>任务 1：tile 大小与 padding</translation>
+    </message>
+    <message id="How does the tile size change the speed? Did padding make the kernel faster or slower, and why?">
+        <source></source>
+        <translation>tile 大小如何影响速度？加 padding 后变快还是变慢，原因是什么？</translation>
+    </message>
+    <message id="Padding adds one column to A's tile: As[%1][%1] becomes As[%1][%1 + 1]. B's tile is not padded." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>这里的 padding 只给 A 的 tile 加一列：As[%1][%1] 变为 As[%1][%1 + 1]，B 的 tile 不变。</numerusform>
+        </translation>
+    </message>
+    <message id="Shared loads">
+        <source></source>
+        <translation>Shared load 指令数</translation>
+    </message>
+    <message id="Their wavefronts">
+        <source></source>
+        <translation>所用 wavefront</translation>
+    </message>
+    <message id="Conflicts">
+        <source></source>
+        <translation>冲突次数</translation>
+    </message>
+    <message id="All but the time is derived.">
+        <source></source>
+        <translation>除耗时外均为推算值。</translation>
+    </message>
+    <message id="The counts come from a trace, and cover both tiles in the whole grid. A wavefront is one turn of shared memory, and a conflict adds turns.">
+        <source></source>
+        <translation>各项次数由访存追踪得出，是整个 grid 中两个 tile 的合计。wavefront 是 Shared Memory 的一次传输，Bank Conflict 会增加传输次数。</translation>
+    </message>
+    <message id="The hardware's conflict counters (%1) read %2 before and %3 after, but they include arbitration: see task 2." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>硬件冲突计数器（%1）在 padding 前为 %2，之后为 %3，但其中包含仲裁等待，见任务 2。</numerusform>
+        </translation>
+    </message>
+    <message id="One warp's access, from the trace. %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>一个 warp 的一次访问，来自访存追踪。%1</numerusform>
+        </translation>
+    </message>
+    <message id="Task 2: Memory-bound or compute-bound?">
+        <source></source>
+        <translation>任务 2：memory-bound 还是 compute-bound？</translation>
+    </message>
+    <message id="Why does each metric differ between the two kernels? Is each kernel memory-bound or compute-bound, and which numbers show it?">
+        <source></source>
+        <translation>两个 kernel 的各项指标为什么不同？它们各自是 memory-bound 还是 compute-bound，依据是哪些数据？</translation>
+    </message>
+    <message id="Task 3: The GPU and its peak">
+        <source></source>
+        <translation>任务 3：GPU 参数与理论峰值</translation>
+    </message>
+    <message id="The matmul (%1) reaches %2 / %3 GFLOPS = %4 of the FP32 peak (derived)." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>矩阵乘法（%1）达到 FP32 峰值的 %4（推算：%2 / %3 GFLOPS）。</numerusform>
+        </translation>
+    </message>
+    <message id="The device-query program is code/main/device-query.cu.">
+        <source></source>
+        <translation>设备查询程序见 code/main/device-query.cu。</translation>
+    </message>
+    <message id="What keeps the matmul from reaching the peak?">
+        <source></source>
+        <translation>矩阵乘法为什么达不到峰值？</translation>
+    </message>
+    <message id="Task 4: The Roofline">
+        <source></source>
+        <translation>任务 4：Roofline 分析</translation>
+    </message>
+    <message id="How far is each kernel from its roof, and why?">
+        <source></source>
+        <translation>各个 kernel 离性能上限有多远，为什么？</translation>
+    </message>
+    <message id="Task 5: Further optimisation">
+        <source></source>
+        <translation>任务 5：进一步优化</translation>
+    </message>
+    <message id="Choose one technique, or your own edit. What does it change, and why does the speed change?">
+        <source></source>
+        <translation>任选一种优化方法，或你自己的修改版：它改了什么，速度为什么随之变化？</translation>
+    </message>
+    <message id="The speed-up is over the first row.">
+        <source></source>
+        <translation>加速比以第一行为基准。</translation>
+    </message>
+    <message id="The float4 kernel also keeps 8×8 sums per thread, up from 4×4, and double buffering builds on it.">
+        <source></source>
+        <translation>float4 版本同时把每个线程负责的输出从 4×4 增加到 8×8，Double Buffering 版本又在它的基础上修改。</translation>
+    </message>
+    <message id="Edited kernels: %1, at the end of the table. The others are Roofline Lab's own, and NVIDIA's cuBLAS." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>表中最后 %1 行是修改版，其余是 Roofline Lab 自带的 kernel 和 NVIDIA 的 cuBLAS。</numerusform>
+        </translation>
+    </message>
+    <message id="More edits, in tables/results.csv: %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>另有 %1 个修改版，见 tables/results.csv。</numerusform>
+        </translation>
+    </message>
+    <message id="Each kernel was checked against an fp64 reference before it was timed. A time is the median of up to 15 launches between CUDA events, after a warm-up and with L2 emptied. Verdicts are derived from traces, counts and counters. The records are in results.jsonl. In code/, “make run” builds and runs the kernels with nvcc alone. Line numbers refer to the files in code/kernels/.">
+        <source></source>
+        <translation>每个 kernel 都先与 fp64 参考结果比对，再计时。耗时用 CUDA event 测量：先预热，每次启动前清空 L2，取最多 15 次的中位数。瓶颈结论由访存追踪、指令计数和硬件计数器推算得出。原始记录见 results.jsonl。在 code/ 中执行“make run”即可编译并运行这些 kernel，只需要 nvcc。行号对应 code/kernels/ 中的文件。</translation>
+    </message>
+    <message id="Results from other files or GPUs are not compared here. They are in tables/results.csv.">
+        <source></source>
+        <translation>来自其他文件或其他 GPU 的结果不参与这里的对比，见 tables/results.csv。</translation>
+    </message>
+    <message id="The times are %1. Shares and verdicts are derived." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>耗时为%1数据，占比和结论为推算所得。</numerusform>
+        </translation>
+    </message>
+    <message id="More kernels, in tables/results.csv: %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>另有 %1 个 kernel，见 tables/results.csv。</numerusform>
+        </translation>
+    </message>
+    <message id="Which part of the program takes the most time, and why?">
+        <source></source>
+        <translation>程序的哪一部分最耗时，为什么？</translation>
+    </message>
+    <message id="No hardware counters were read for this kernel.">
+        <source></source>
+        <translation>这个 kernel 没有硬件计数器数据。</translation>
+    </message>
+    <message id="What limits this kernel, and which numbers show it?">
+        <source></source>
+        <translation>这个 kernel 的瓶颈是什么，依据是哪些数据？</translation>
+    </message>
+    <message id="The program ran unchanged, and its answers were not checked. Times in the program are the GPU's own time stamps. A point is one of its launches, replayed alone between CUDA events, after a warm-up and with L2 emptied. Its FLOPs and bytes were counted as it ran. The records are in results.jsonl.">
+        <source></source>
+        <translation>程序按原样运行，计算结果未经验证。程序内的耗时来自 GPU 自己的时间戳。图上每个点是单独重放的一次启动：先预热、清空 L2，再用 CUDA event 计时；FLOPs 和访存量在运行时统计得到。原始记录见 results.jsonl。</translation>
+    </message>
+    <message id="Each bar is the time that one resource alone would need, derived as its label says. The dashed line is the kernel's real time.">
+        <source></source>
+        <translation>每根条形是只考虑一种资源时所需的时间，均为推算值，依据见括号。虚线是 kernel 的实际耗时。</translation>
+    </message>
+    <message id="Highest possible occupancy %">
+        <source></source>
+        <translation>Occupancy 上限 %</translation>
+    </message>
+    <message id="What the launch and the SM's limits allow.">
+        <source></source>
+        <translation>启动配置和 SM 资源所允许的上限。</translation>
+    </message>
+    <message id="Bank conflicts, by the trace">
+        <source></source>
+        <translation>Bank Conflict（访存追踪）</translation>
+    </message>
+    <message id="Extra wavefronts, from the real addresses.">
+        <source></source>
+        <translation>按真实地址算出的多余 wavefront 数。</translation>
+    </message>
+    <message id="Time (%1)" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>耗时（%1）</numerusform>
+        </translation>
+    </message>
+    <message id="Share of its roof">
+        <source></source>
+        <translation>与上限相比</translation>
+    </message>
+    <message id="Metric">
+        <source></source>
+        <translation>指标</translation>
+    </message>
+    <message id="The hardware's conflict counters include arbitration, which is warps waiting for their turn. They can be above zero for a kernel with no bank conflict. The trace counts only real conflicts.">
+        <source></source>
+        <translation>硬件冲突计数器包含仲裁等待（多个请求排队使用同一通路），所以没有 Bank Conflict 的 kernel 读数也可能大于零。访存追踪只统计真正的冲突。</translation>
+    </message>
+    <message id="These rows need no permission. They are not Nsight Compute's counters.">
+        <source></source>
+        <translation>这几项不需要权限即可得到，并非 Nsight Compute 的计数器读数。</translation>
+    </message>
+    <message id="Evidence">
+        <source></source>
+        <translation>依据</translation>
+    </message>
+    <message id="Device query">
+        <source></source>
+        <translation>设备查询</translation>
+    </message>
+    <message id="Roof above it">
+        <source></source>
+        <translation>对应上限</translation>
+    </message>
+    <message id="Intensity">
+        <source></source>
+        <translation>算术强度</translation>
+    </message>
+    <message id="All but the time is derived. Intensity is in FLOP per byte, and the roof is in GFLOPS. Intensity counts each input and output once, so a kernel to the right of the ridge can still be limited by L1/shared memory.">
+        <source></source>
+        <translation>除耗时外均为推算值。算术强度的单位是 FLOPs/byte，上限的单位是 GFLOPS。算术强度按理论最小访存量计算，所以位于 Ridge Point 右侧的 kernel，瓶颈仍可能在 L1/Shared。</translation>
+    </message>
+    <message id="The problems are: %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>规模：%1。</numerusform>
+        </translation>
+    </message>
+    <message id="The results come from Roofline Lab's recording of a real %1, not from your own GPU." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>以下结果是 Roofline Lab 在真实的 %1 上预录的，并非你自己 GPU 的实测值。</numerusform>
+        </translation>
+    </message>
+    <message id="The results were measured on this GPU: %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>以下结果在 %1 上实测得到。</numerusform>
+        </translation>
+    </message>
+    <message id="The card, %1, and its results were entered by hand." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>显卡（%1）及其结果都是手动输入的。</numerusform>
+        </translation>
+    </message>
+    <message id="They were read from the file %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>数据读自文件 %1。</numerusform>
+        </translation>
+    </message>
+    <message id="A number marked “derived” was calculated, not measured.">
+        <source></source>
+        <translation>标有“推算”的数值由计算得出，不是直接测量值。</translation>
+    </message>
+    <message id="Name: %1   Student number: %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>姓名：%1 学号：%1</numerusform>
+        </translation>
+    </message>
+    <message id="It came from another version of this kernel.">
+        <source></source>
+        <translation>该结果来自这个 kernel 的其他版本。</translation>
+    </message>
+    <message id="About “%1”: %2" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>关于“%1”：%2</numerusform>
+        </translation>
+    </message>
+    <message id="Other runs like this: %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>另有 %1 次运行情况类似。</numerusform>
+        </translation>
+    </message>
+    <message id="1 instruction">
+        <source></source>
+        <translation>1 条指令</translation>
+    </message>
+    <message id="%1 instructions" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 条指令</numerusform>
+        </translation>
+    </message>
+    <message id="1 wavefront">
+        <source></source>
+        <translation>1 个 wavefront</translation>
+    </message>
+    <message id="%1 wavefronts" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 个 wavefront</numerusform>
+        </translation>
+    </message>
+    <message id="Wavefronts: %1 × %2 = %3" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>wavefront：%1 × %2 = %3</numerusform>
+        </translation>
+    </message>
+    <message id="On average, %1 per instruction" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>平均每条指令 %1</numerusform>
+        </translation>
+    </message>
+    <message id="For the same data: %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>同样的数据：%1</numerusform>
+        </translation>
+    </message>
+    <message id="Same data: %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>同样数据：%1</numerusform>
+        </translation>
+    </message>
+    <message id="Whole grid: %1 wavefronts here, of the kernel's %2" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>整个 grid：此处 %1 个 wavefront，kernel 共 %2 个</numerusform>
+        </translation>
+    </message>
+    <message id="Grid: %1 here, of the kernel's %2" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>grid：此处 %1，kernel 共 %2</numerusform>
+        </translation>
+    </message>
+    <message id="Grid: %1 of %2" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>grid：%1 / %2</numerusform>
+        </translation>
+    </message>
+    <message id="Memory moves in sectors of 32 bytes, used or not. A wavefront is one pass through the L1/shared pipe, which moves up to 128 bytes.">
+        <source></source>
+        <translation>访存以 32 字节的 sector 为单位，用不到的字节也要搬运。wavefront 是 L1/Shared 通路的一次传输，最多 128 字节。</translation>
+    </message>
+    <message id="A sector is the 32 bytes that memory moves at once; a wavefront is one pass through L1.">
+        <source></source>
+        <translation>sector 是访存的最小单位（32 字节）；wavefront 是 L1 的一次传输。</translation>
+    </message>
+    <message id="Shared memory has 32 banks, which take turns holding its 4-byte words. A wavefront is one pass, in which each bank gives one word. The tile's rows are inferred from the addresses, and its cells darken from bank 0 to bank 31.">
+        <source></source>
+        <translation>Shared Memory 有 32 个 bank，4 字节的字依次轮流存放在各个 bank 中。wavefront 是一次传输，其间每个 bank 只能给出一个字。tile 的行宽由地址推断；格子从 bank 0 到 bank 31 逐渐加深。</translation>
+    </message>
+    <message id="A bank holds every 32nd word. In one pass, a wavefront, each bank gives one word.">
+        <source></source>
+        <translation>相隔 32 个字的数据在同一个 bank。一次传输（wavefront）中每个 bank 只给出一个字。</translation>
+    </message>
+    <message id="%1: %2" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1：%2</numerusform>
+        </translation>
+    </message>
+    <message id="The GPU's speed against “%1”: %2 for the kernel alone, and %3 end to end." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>相对“%1”的加速比：只看 kernel 是 %2，端到端是 %3。</numerusform>
+        </translation>
+    </message>
+    <message id="GPU, in all">
+        <source></source>
+        <translation>GPU 总计</translation>
+    </message>
+    <message id="Copy in (H2D)">
+        <source></source>
+        <translation>H2D（CPU→GPU）</translation>
+    </message>
+    <message id="The kernel">
+        <source></source>
+        <translation>Kernel</translation>
+    </message>
+    <message id="Copy out (D2H)">
+        <source></source>
+        <translation>D2H（GPU→CPU）</translation>
+    </message>
+    <message id="Pinned memory. Percentages are of the GPU's total.">
+        <source></source>
+        <translation>锁页内存。百分比是占 GPU 总耗时的比例。</translation>
+    </message>
+    <message id="Pageable memory. Percentages are of the GPU's total.">
+        <source></source>
+        <translation>可分页内存。百分比是占 GPU 总耗时的比例。</translation>
+    </message>
+    <message id="Time that each unit alone would need, as a share of the kernel's">
+        <source></source>
+        <translation>各单元单独所需的时间，及其占 kernel 耗时的比例</translation>
+    </message>
+    <message id="Shared memory, and its 32 banks">
+        <source></source>
+        <translation>Shared Memory（32 个 bank）</translation>
+    </message>
+    <message id="Shared memory">
+        <source></source>
+        <translation>Shared Memory</translation>
+    </message>
+    <message id="Shared">
+        <source></source>
+        <translation>Shared</translation>
+    </message>
+    <message id="Global">
+        <source></source>
+        <translation>Global</translation>
+    </message>
+    <message id="Whole grid">
+        <source></source>
+        <translation>整个 grid</translation>
+    </message>
+    <message id="This block">
+        <source></source>
+        <translation>本 block</translation>
+    </message>
+    <message id="Copy %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>拷贝 %1</numerusform>
+        </translation>
+    </message>
+    <message id="Read %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>读取 %1</numerusform>
+        </translation>
+    </message>
+    <message id="Write %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>写入 %1</numerusform>
+        </translation>
+    </message>
+    <message id="Update %1 atomically" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>原子更新 %1</numerusform>
+        </translation>
+    </message>
+    <message id="Wait at the barrier">
+        <source></source>
+        <translation>等待同步</translation>
+    </message>
+    <message id="The loop goes on">
+        <source></source>
+        <translation>循环继续</translation>
+    </message>
+    <message id="The warps really run side by side">
+        <source></source>
+        <translation>各 warp 实际上同时运行</translation>
+    </message>
+    <message id="The block is done">
+        <source></source>
+        <translation>block 结束</translation>
+    </message>
+    <message id="Unnamed tile">
+        <source></source>
+        <translation>未命名 tile</translation>
+    </message>
+    <message id="%1, copied from %2" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1（拷贝自 %2）</numerusform>
+        </translation>
+    </message>
+    <message id="Warp %1 of %2" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>第 %1 个 warp，共 %2 个</numerusform>
+        </translation>
+    </message>
+    <message id="Step %1 of %2" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>第 %1 步，共 %2 步</numerusform>
+        </translation>
+    </message>
+    <message id="The same steps repeat, further along">
+        <source></source>
+        <translation>向前推进，重复同样的步骤</translation>
+    </message>
+    <message id="Reads per stored value">
+        <source></source>
+        <translation>每个值的读取次数</translation>
+    </message>
+    <message id="Reads per element">
+        <source></source>
+        <translation>每个元素的读取次数</translation>
+    </message>
+    <message id="Reads of each">
+        <source></source>
+        <translation>每元素读取</translation>
+    </message>
+    <message id="Reads">
+        <source></source>
+        <translation>读取</translation>
+    </message>
+    <message id="Writes per element">
+        <source></source>
+        <translation>每个元素的写入次数</translation>
+    </message>
+    <message id="Writes of each">
+        <source></source>
+        <translation>每元素写入</translation>
+    </message>
+    <message id="Writes">
+        <source></source>
+        <translation>写入</translation>
+    </message>
+    <message id="Atomics per element">
+        <source></source>
+        <translation>每个元素的原子操作次数</translation>
+    </message>
+    <message id="Only the start of this block is shown and counted.">
+        <source></source>
+        <translation>只显示并统计了这个 block 的开头部分。</translation>
+    </message>
+    <message id="Only the block's start.">
+        <source></source>
+        <translation>仅 block 的开头。</translation>
+    </message>
+    <message id="The rows of %1 are inferred from the addresses." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 的行宽由地址推断。</numerusform>
+        </translation>
+    </message>
+    <message id="Rows are inferred.">
+        <source></source>
+        <translation>行宽为推断值。</translation>
+    </message>
+    <message id="There is no room for %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>空间不足，未显示 %1。</numerusform>
+        </translation>
+    </message>
+    <message id="Arrays not shown: %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 个数组未显示。</numerusform>
+        </translation>
+    </message>
+    <message id="This is %1, the longest of several launches." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>这是多次启动中耗时最长的 %1。</numerusform>
+        </translation>
+    </message>
+    <message id="The longest launch.">
+        <source></source>
+        <translation>耗时最长的一次启动。</translation>
+    </message>
+    <message id="Block (%1, %2, %3), one of %4, with %5 threads." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>block (%1, %2, %3)，有 %5 个线程；grid 共 %4 个 block。</numerusform>
+        </translation>
+    </message>
+    <message id="Strong colour is now, pale is earlier, and grey is to come. The grid's counts are means, derived from a sample of blocks.">
+        <source></source>
+        <translation>深色是当前步，浅色是已访问，灰色是将要访问。grid 的次数是平均值，由抽样的 block 推算。</translation>
+    </message>
+    <message id="Where a step both reads and writes an array, the writes are hatched.">
+        <source></source>
+        <translation>同一步中既读又写的数组，写入部分用网纹标出。</translation>
+    </message>
+    <message id="A buffer with no known rows is magnified in lines of 32 elements.">
+        <source></source>
+        <translation>行宽未知的数组，放大后按每行 32 个元素显示。</translation>
+    </message>
+    <message id="Under each tile, whose rows are inferred, are its 32 banks for the slowest access: each row is a wavefront, one pass in which a bank gives one word.">
+        <source></source>
+        <translation>tile 的行宽由地址推断，其下方是最慢的那次访问落在 32 个 bank 上的情况：每行是一个 wavefront，即一次传输，每个 bank 给出一个字。</translation>
+    </message>
+    <message id="This trace was saved without a block's steps. Run the kernel again to see them. The Warp and Traffic views work without them.">
+        <source></source>
+        <translation>这份访存追踪保存时不含 block 的逐步记录，重新运行 kernel 即可查看。Warp 和访存量两个视图不受影响。</translation>
+    </message>
+    <message id="No step of this kernel's block can be drawn: its accesses are too many or too scattered, or reach no buffer. See the Warp view.">
+        <source></source>
+        <translation>无法画出这个 block 的任何一步：访问太多、太分散，或者不在任何数组内。请查看 Warp 视图。</translation>
+    </message>
+    <message id="%1 B used" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>有效 %1 B</numerusform>
+        </translation>
+    </message>
+    <message id="%1 B wasted" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>浪费 %1 B</numerusform>
+        </translation>
+    </message>
+    <message id="Scattered">
+        <source></source>
+        <translation>非合并访存</translation>
+    </message>
+    <message id="Broadcast">
+        <source></source>
+        <translation>广播</translation>
+    </message>
+    <message id="One address">
+        <source></source>
+        <translation>单一地址</translation>
+    </message>
+    <message id="Coalesced">
+        <source></source>
+        <translation>合并访存</translation>
+    </message>
+    <message id="Partly coalesced">
+        <source></source>
+        <translation>部分合并</translation>
+    </message>
+    <message id="1 sector">
+        <source></source>
+        <translation>1 个 sector</translation>
+    </message>
+    <message id="%1 sectors" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 个 sector</numerusform>
+        </translation>
+    </message>
+    <message id="%1: %2, and %3 of %4 bytes are used" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1：%2，%4 字节中有效 %3 字节</numerusform>
+        </translation>
+    </message>
+    <message id="%1 (rows inferred)" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1（行宽为推断值）</numerusform>
+        </translation>
+    </message>
+    <message id="Each bar is one 32-byte sector">
+        <source></source>
+        <translation>每一条是一个 32 字节的 sector</translation>
+    </message>
+    <message id="32-byte sectors">
+        <source></source>
+        <translation>sector（32 字节）</translation>
+    </message>
+    <message id="This trace does not have the buffer's shape.">
+        <source></source>
+        <translation>这份访存追踪不含数组的形状。</translation>
+    </message>
+    <message id="Arithmetic intensity at the busiest level (FLOP/byte)">
+        <source></source>
+        <translation>最忙一级存储的算术强度（FLOPs/byte）</translation>
+    </message>
+    <message id="Arithmetic intensity (FLOP/byte)">
+        <source></source>
+        <translation>算术强度 AI（FLOPs/byte）</translation>
+    </message>
+    <message id="Arithmetic intensity of requested bytes (FLOP/byte)">
+        <source></source>
+        <translation>按线程请求量计的算术强度（FLOPs/byte）</translation>
+    </message>
+    <message id="The dashed roofs are those of the %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>虚线是 %1 的上限。</numerusform>
+        </translation>
+    </message>
+    <message id="Each kernel stands at the level of memory that it loads most. L1/shared counts 128 bytes per wavefront, which is one turn of that pipe.">
+        <source></source>
+        <translation>每个 kernel 画在它最忙的那一级存储下。L1/Shared 按每个 wavefront（通路的一次传输）128 字节计。</translation>
+    </message>
+    <message id="Intensity counts each input and output once.">
+        <source></source>
+        <translation>算术强度按理论最小访存量计算。</translation>
+    </message>
+    <message id="%1 ridge %2" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 拐点 %2</numerusform>
+        </translation>
+    </message>
+    <message id="The ridge is the intensity at which the two roofs meet: the peak rate divided by the bandwidth.">
+        <source></source>
+        <translation>Ridge Point（拐点）是两条上限相交处的算术强度，等于算力峰值除以带宽。</translation>
+    </message>
+    <message id="memory-bound">
+        <source></source>
+        <translation>memory-bound</translation>
+    </message>
+    <message id="compute-bound">
+        <source></source>
+        <translation>compute-bound</translation>
+    </message>
+    <message id="%1 (entered)" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1（手动输入）</numerusform>
+        </translation>
+    </message>
+    <message id="Its ceiling is derived: the rate that it would reach if its busiest unit (%1) never paused." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>上限是推算值：假如最忙的单元（%1）一刻不停，它能达到的速度。</numerusform>
+        </translation>
+    </message>
+    <message id="Its ceiling is the %1 roof itself." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>它的上限就是 %1 这条线。</numerusform>
+        </translation>
+    </message>
+    <message id="ceiling: %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>上限：%1</numerusform>
+        </translation>
+    </message>
+    <message id="%1-way conflict: %1 words wait for one bank" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1-way Bank Conflict：%1 个字争用一个 bank</numerusform>
+        </translation>
+    </message>
+    <message id="%1-way conflict" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1-way Bank Conflict</numerusform>
+        </translation>
+    </message>
+    <message id="%1-way" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1-way 冲突</numerusform>
+        </translation>
+    </message>
+    <message id="No conflict: no lane waits for a bank">
+        <source></source>
+        <translation>无冲突：没有 lane 需要等待 bank</translation>
+    </message>
+    <message id="No conflict">
+        <source></source>
+        <translation>无冲突</translation>
+    </message>
+    <message id="Broadcast: %1 lanes share one address" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>广播：%1 个 lane 读同一个地址</numerusform>
+        </translation>
+    </message>
+    <message id="Broadcast: %1 lanes share %2 addresses" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>广播：%1 个 lane 共读 %2 个地址</numerusform>
+        </translation>
+    </message>
+    <message id="Broadcast, no conflict">
+        <source></source>
+        <translation>广播，无冲突</translation>
+    </message>
+    <message id="%1 wavefronts, one per row" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 个 wavefront，每行一个</numerusform>
+        </translation>
+    </message>
+    <message id="%1 wavefronts, for %2 instructions" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%2 条指令，共 %1 个 wavefront</numerusform>
+        </translation>
+    </message>
+    <message id="The tile">
+        <source></source>
+        <translation>tile</translation>
+    </message>
+    <message id="%1, drawn in rows of %2 bytes" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1，按每行 %2 字节绘制</numerusform>
+        </translation>
+    </message>
+    <message id="%1, %2 B rows" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1，每行 %2 B</numerusform>
+        </translation>
+    </message>
+    <message id="32 lanes, onto 32 banks">
+        <source></source>
+        <translation>32 个 lane → 32 个 bank</translation>
+    </message>
+    <message id="Lanes → banks">
+        <source></source>
+        <translation>lane → bank</translation>
+    </message>
+    <message id="the least that must move">
+        <source></source>
+        <translation>至少需要搬运</translation>
+    </message>
+    <message id="at the least">
+        <source></source>
+        <translation>下限</translation>
+    </message>
+    <message id="in wavefronts">
+        <source></source>
+        <translation>按 wavefront 计</translation>
+    </message>
+    <message id="FLOPs">
+        <source></source>
+        <translation>FLOPs</translation>
+    </message>
+    <message id="warp instructions">
+        <source></source>
+        <translation>条 warp 指令</translation>
+    </message>
+    <message id="instructions">
+        <source></source>
+        <translation>条指令</translation>
+    </message>
+    <message id="%1 in all" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>总耗时 %1</numerusform>
+        </translation>
+    </message>
+    <message id="No arrow is busy enough to explain the time">
+        <source></source>
+        <translation>没有哪条通路忙到足以解释耗时</translation>
+    </message>
+    <message id="A sector is 32 bytes. A wavefront is one pass of up to 128 bytes, counted as full.">
+        <source></source>
+        <translation>一个 sector 是 32 字节。wavefront 是一次传输，最多 128 字节，按装满计。</translation>
+    </message>
+    <message id="Each arrow holds loads and stores together, and is as thick as its bytes. “Busy” is the time that it alone would need, as a share of the kernel's. DRAM's bytes leave out the output that is still in L2 at the end.">
+        <source></source>
+        <translation>每个箭头包含读取和写入，粗细与字节数成正比。“占用”是它单独所需的时间占 kernel 耗时的比例。显存的字节数不含结束时仍留在 L2 中的输出。</translation>
+    </message>
+    <message id="off the chip">
+        <source></source>
+        <translation>片外</translation>
+    </message>
+    <message id="for all SMs">
+        <source></source>
+        <translation>所有 SM 共用</translation>
+    </message>
+    <message id="in each SM">
+        <source></source>
+        <translation>每个 SM 内</translation>
+    </message>
+    <message id="per thread">
+        <source></source>
+        <translation>线程私有</translation>
+    </message>
+    <message id="Cores">
+        <source></source>
+        <translation>计算单元</translation>
+    </message>
+    <message id="Not known: its estimate came out over 100%">
+        <source></source>
+        <translation>未知：估算值超过了 100%</translation>
+    </message>
+    <message id="Not known">
+        <source></source>
+        <translation>未知</translation>
+    </message>
+    <message id="%1 busy: the limit" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>占用 %1：瓶颈</numerusform>
+        </translation>
+    </message>
+    <message id="%1: the limit" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1：瓶颈</numerusform>
+        </translation>
+    </message>
+    <message id="%1 busy" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>占用 %1</numerusform>
+        </translation>
+    </message>
+    <message id="needs %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>需要 %1</numerusform>
+        </translation>
+    </message>
+    <message id="entered, from %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>手动输入，来自 %1</numerusform>
+        </translation>
+    </message>
+    <message id="tile %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>TILE=%1</numerusform>
+        </translation>
+    </message>
+    <message id="padding on">
+        <source></source>
+        <translation>加 padding</translation>
+    </message>
+    <message id="padding off">
+        <source></source>
+        <translation>无 padding</translation>
+    </message>
+    <message id="padding %1 only" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>仅 %1 加 padding</numerusform>
+        </translation>
+    </message>
+    <message id="about as fast as">
+        <source></source>
+        <translation>接近</translation>
+    </message>
+    <message id="faster than">
+        <source></source>
+        <translation>高于</translation>
+    </message>
+    <message id="slower than">
+        <source></source>
+        <translation>低于</translation>
+    </message>
+    <message id="Finding what limits it…">
+        <source></source>
+        <translation>正在分析瓶颈…</translation>
+    </message>
+    <message id="It stands under the %1 roof; a time alone cannot tell what keeps it lower." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>它位于 %1 上限之下；只凭耗时无法判断差距来自哪里。</numerusform>
+        </translation>
+    </message>
+    <message id="Without a trace of this run, its limit cannot be told.">
+        <source></source>
+        <translation>这次运行没有访存追踪，无法判断瓶颈。</translation>
+    </message>
+    <message id="The evidence does not show what limits it.">
+        <source></source>
+        <translation>现有依据无法判断瓶颈。</translation>
+    </message>
+    <message id="%1; %c." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1；%c。</numerusform>
+        </translation>
+    </message>
+    <message id="Warp">
+        <source></source>
+        <translation>Warp</translation>
+    </message>
+    <message id="Traffic">
+        <source></source>
+        <translation>访存量</translation>
+    </message>
+    <message id="The block's step">
+        <source></source>
+        <translation>block 的步骤</translation>
+    </message>
+    <message id="Which repeat of the access">
+        <source></source>
+        <translation>这次访问的第几次执行</translation>
+    </message>
+    <message id="One step back">
+        <source></source>
+        <translation>上一步</translation>
+    </message>
+    <message id="One step forward">
+        <source></source>
+        <translation>下一步</translation>
+    </message>
+    <message id="%1 bytes per lane" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>每个 lane %1 字节</numerusform>
+        </translation>
+    </message>
+    <message id="The grid's totals are derived from a sample of its blocks (%1)." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>grid 的总数由抽样的 %1 个 block 推算。</numerusform>
+        </translation>
+    </message>
+    <message id="Pause">
+        <source></source>
+        <translation>暂停</translation>
+    </message>
+    <message id="Play">
+        <source></source>
+        <translation>播放</translation>
+    </message>
+    <message id="Classic Roofline">
+        <source></source>
+        <translation>经典 Roofline</translation>
+    </message>
+    <message id="By memory level">
+        <source></source>
+        <translation>按存储层级</translation>
+    </message>
+    <message id="Draws the results of other sizes, data types and experiments too.">
+        <source></source>
+        <translation>把其他规模、数据类型和实验的结果也画出来。</translation>
+    </message>
+    <message id="Within noise of “%1”" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>与“%1”的差别在误差范围内</numerusform>
+        </translation>
+    </message>
+    <message id="The kernel alone has %1 the speed of “%2”" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>只看 kernel，速度是“%2”的 %1</numerusform>
+        </translation>
+    </message>
+    <message id="%1 the speed of “%2”" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>速度是“%2”的 %1</numerusform>
+        </translation>
+    </message>
+    <message id="What do you expect? Page Down or Space shows the answer.">
+        <source></source>
+        <translation>先猜一猜？按 Page Down 或空格揭晓。</translation>
+    </message>
+    <message id="Launch floor (an empty kernel)">
+        <source></source>
+        <translation>启动开销（空 kernel）</translation>
+    </message>
+    <message id="Shorter kernels (%1) are not drawn." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>另有 %1 个耗时较短的 kernel 未画出。</numerusform>
+        </translation>
+    </message>
+    <message id="Kernels with FLOPs (%1) are not drawn. Select one to see the Roofline." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>另有 %1 个结果含浮点运算，选中其一即可查看 Roofline。</numerusform>
+        </translation>
+    </message>
+    <message id="Runs on the CPU (%1) are not drawn." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>有 %1 个结果在 CPU 上运行，未画出。</numerusform>
+        </translation>
+    </message>
+    <message id="Results with no FLOPs (%1) are not drawn. Select one to see it in GB/s." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>另有 %1 个结果没有浮点运算，选中其一即可按 GB/s 查看。</numerusform>
+        </translation>
+    </message>
+    <message id="Results with no trace (%1) are not drawn." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>没有访存追踪，未画出：%1 个。</numerusform>
+        </translation>
+    </message>
+    <message id="Results whose requested bytes are not known (%1) are not drawn." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>有 %1 个结果的请求访存量未知，未画出。</numerusform>
+        </translation>
+    </message>
+    <message id="Some kernels (%1) have no point." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>有 %1 个 kernel 无法画在图上。</numerusform>
+        </translation>
+    </message>
+    <message id="Older results (%1) are not drawn." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>另有 %1 个较早的结果未画出。</numerusform>
+        </translation>
+    </message>
+    <message id="Runs that were refused or failed (%1) are not drawn. The table says why." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>有 %1 个结果不支持或运行失败，未画出，原因见表格。</numerusform>
+        </translation>
+    </message>
+    <message id="Each counts once per warp, however many lanes are active.">
+        <source></source>
+        <translation>每个 warp 计一次，与活跃线程数无关。</translation>
+    </message>
+    <message id="It also counts arbitration, so it can be above zero with no conflicts.">
+        <source></source>
+        <translation>仲裁造成的等待也计算在内，所以没有冲突时也大于 0。</translation>
+    </message>
+    <message id="Each counts once per warp, however wide it is.">
+        <source></source>
+        <translation>每个 warp 计一次，与读取宽度无关。</translation>
+    </message>
+    <message id="Select a result that ran successfully.">
+        <source></source>
+        <translation>请选择一个运行成功的结果。</translation>
+    </message>
+    <message id="All steps">
+        <source></source>
+        <translation>全部优化步骤</translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "app/base/format.h"
+#include "ui/models/words.h"
 
 namespace roofline::ui {
 namespace {
@@ -64,8 +65,7 @@ std::vector<std::pair<double, QString>> ticksOf(const Axis& axis, int most) {
   if (values.size() == 1 && !axis.logarithmic && axis.low == 0) values.push_back(axis.high);
   for (const double value : values) {
     const bool large = value >= 1e6 && axis.high >= axis.low * 3;
-    ticks.emplace_back(value,
-                       QString::fromStdString(large ? formatLarge(value) : formatNumber(value, 5)));
+    ticks.emplace_back(value, large ? largeText(value) : qs(formatNumber(value, 5)));
   }
   return ticks;
 }

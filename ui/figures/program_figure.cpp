@@ -21,7 +21,7 @@ std::vector<const Result*> longestOf(std::vector<const Result*> results, const S
                      each->inProgram.value().share);
   });
   ranked.resize(most);
-  notes << say("Shorter kernels not drawn: %1.", results.size() - most);
+  notes << say("Shorter kernels (%1) are not drawn.", results.size() - most);
   std::erase_if(results,
                 [&](const Result* result) { return std::ranges::count(ranked, result) == 0; });
   return results;

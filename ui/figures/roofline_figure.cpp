@@ -53,7 +53,8 @@ Figure bandwidthFigure(const Scene& scene) {
     return each->measurement && each->measurement->flops() > 0;
   });
   if (withFlops > 0)
-    figure.notes << say("With FLOPs: %1; select one to see the Roofline.", withFlops);
+    figure.notes << say("Kernels with FLOPs (%1) are not drawn. Select one to see the Roofline.",
+                        withFlops);
   addCeiling(figure, scene, [](double) { return farLeft; });
   annotate(figure, scene, drawn);
   return figure;
@@ -161,13 +162,15 @@ Scene::Drawn drawnOnRoofline(const Scene& scene, Figure& figure) {
     ++missing.at(reason);
     return false;
   });
-  if (missing[0] > 0) figure.hints << say("On the CPU, so not drawn: %1.", missing[0]);
+  if (missing[0] > 0) figure.hints << say("Runs on the CPU (%1) are not drawn.", missing[0]);
   if (missing[1] > 0)
-    figure.notes << say("With no FLOPs: %1; select one to see it in GB/s.", missing[1]);
+    figure.notes << say("Results with no FLOPs (%1) are not drawn. Select one to see it in GB/s.",
+                        missing[1]);
   if (missing[2] > 0)
     figure.notes << (scene.options.byLevel
-                         ? say("Not traced, so not drawn: %1.", missing[2])
-                         : say("Requested bytes not known, so not drawn: %1.", missing[2]));
+                         ? say("Results with no trace (%1) are not drawn.", missing[2])
+                         : say("Results whose requested bytes are not known (%1) are not drawn.",
+                               missing[2]));
   return drawn;
 }
 

@@ -20,7 +20,7 @@ void noteProgram(Figure& figure, const Scene& scene) {
   if (pointless < std::ssize(results))
     figure.hints << say(
         "Marker size follows the share of the kernel time. FLOPs and bytes are counted.");
-  if (pointless > 0) figure.notes << say("Kernels with no point: %1.", pointless);
+  if (pointless > 0) figure.notes << say("Some kernels (%1) have no point.", pointless);
 }
 
 void noteAboveRoof(Figure& figure, const Scene& scene) {

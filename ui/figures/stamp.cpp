@@ -58,7 +58,7 @@ void stamp(Figure& figure, const Scene& scene, const std::vector<const Result*>&
 
 void noteLeftOut(Figure& figure, const Scene::Drawn& drawn) {
   if (drawn.leftOut > 0) {
-    figure.notes << say("Older results not drawn: %1.",
+    figure.notes << say("Older results (%1) are not drawn.",
                         formatCount(static_cast<double>(drawn.leftOut)));
   }
 }

@@ -79,7 +79,8 @@ Figure sweepFigure(const Scene& scene) {
                       ? lineChart(scene, sweep, title, results)
                       : comparisonFigure(scene, title, results, /*asTime=*/false);
   if (failed > 0)
-    figure.notes << say("Refused or failed, so not drawn: %1. The table says why.", failed);
+    figure.notes << say("Runs that were refused or failed (%1) are not drawn. The table says why.",
+                        failed);
   return figure;
 }
 

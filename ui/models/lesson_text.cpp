@@ -17,7 +17,7 @@ namespace {
 using Value = std::optional<QString>;
 
 Value formatted(std::optional<double> number, const std::function<std::string(double)>& format) {
-  return number ? Value(words(phrase("%1", format(*number)))) : std::nullopt;
+  return number ? Value(qs(format(*number))) : std::nullopt;
 }
 
 std::string plain(double number) {
@@ -38,7 +38,7 @@ QString compare(const Timing& mine, const Timing& theirs, bool inWords) {
   const double ratio = theirs.median / mine.median;
   if (!inWords)
     return withinNoise(mine, theirs) ? say("%1 (within noise)", formatRatio(ratio))
-                                     : words(phrase("%1", formatRatio(ratio)));
+                                     : ratioText(ratio);
   constexpr double alike = 0.03;
   if (withinNoise(mine, theirs) || std::abs(ratio - 1) < alike) return say("about as fast as");
   return ratio > 1 ? say("faster than") : say("slower than");
@@ -56,7 +56,7 @@ class Filler {
     if (placeholder.subject == "program" && !step_.program.empty())
       return programField(placeholder.object);
     if (placeholder.subject == "runs" && placeholder.object == "fastest") return fastest();
-    
+
     const Result* subject =
         resultOf(placeholder.subject.substr(0, placeholder.subject.find("+copies")));
     if (subject == nullptr) return std::nullopt;
@@ -92,7 +92,8 @@ class Filler {
   const Result* resultOf(const std::string& name) const {
     if (step_.entered) return scene_.store->find(readEntry(*step_.entered).result.id);
     const auto run = std::ranges::find(step_.runs, name, &LessonRun::name);
-    const Result* result = run != step_.runs.end() ? scene_.sibling(run->settings, step_.source) : nullptr;
+    const Result* result =
+        run != step_.runs.end() ? scene_.sibling(run->settings, step_.source) : nullptr;
     return result != nullptr && result->measurement ? result : nullptr;
   }
 
@@ -155,7 +156,9 @@ class Filler {
     if (field == "memory_throughput") return percent(metric::memoryThroughput);
     if (field == "sm_throughput") return percent(metric::smThroughput);
     if (field == "dram_throughput") return percent(metric::dramThroughput);
-    if (field == "conflicts") return formatted(evidence.conflictWavefronts(), formatLarge);
+    if (field == "conflicts")
+      return formatted(evidence.conflictWavefronts(),
+                       [](double count) { return largeText(count).toStdString(); });
     if (field == "occupancy")
       return measured.occupancy ? Value(occupancyText(*measured.occupancy)) : std::nullopt;
     const auto ofRoof = roofFractionOf(

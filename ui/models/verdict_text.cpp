@@ -57,7 +57,7 @@ Cell countCell(const LineCounts& line, Count count) {
   if (line[count] == 0) return {};
   if (count == Count::ActiveLanes)
     return numberCell(line[count] / std::max(1.0, line[Count::Instructions]), 2);
-  return {qs(formatLarge(line[count])), line[count]};
+  return {largeText(line[count]), line[count]};
 }
 
 }  // namespace
@@ -149,8 +149,8 @@ QString instructionChanges(const Scene& scene) {
   changes.resize(std::min(changes.size(), most));
   QStringList parts;
   for (const OpcodeChange& change : changes) {
-    parts << opcodeLabel(change.opcode) +
-                 qs(' ' + formatLarge(change.before) + " → " + formatLarge(change.after));
+    parts << opcodeLabel(change.opcode) + ' ' + largeText(change.before) + " → " +
+                 largeText(change.after);
   }
   if (parts.empty()) return {};
   return say("Executed instructions that changed (%1): %2.", changeLabel(scene, *before, *after),

@@ -31,7 +31,7 @@ void Panel::setScrolling(QLayout* content) {
 
 QString Panel::whyMissing(Task task) const {
   const Result* result = context_.scene().measured();
-  if (result == nullptr) return say("Select a result that has a point.");
+  if (result == nullptr) return say("Select a result that ran successfully.");
   const Message why = session().background().whyMissing(*result, task);
   return why.empty() ? say("Profiling…") : words(why);
 }

@@ -81,7 +81,7 @@ void WhyPanel::showVerdict(const Scene& scene) {
   const Result* result = scene.measured();
   const Verdict verdict = result != nullptr ? judge(evidenceOf(*scene.store, *result)) : Verdict{};
   headline_->setText(result != nullptr ? words(verdict.headline)
-                                       : say("Select a result that has a point."));
+                                       : say("Select a result that ran successfully."));
   showLine_->setVisible(verdict.line > 0 && sourceBehind(*result).has_value());
   showText(finding_, words(verdict.finding));
   showText(gain_, words(verdict.gain));

@@ -73,7 +73,7 @@ QWidget* Controls::buildActions() {
     controls.insert(controls.end(), {"dtype", "size", "kernel"});
     for (const auto& control : controls) {
       const QString title =
-          control == "kernel" ? say("The whole ladder") : controlTitle(settings(), control);
+          control == "kernel" ? say("All steps") : controlTitle(settings(), control);
       menu->addAction(title, this, [this, control] { session_.sweep(control); })
           ->setObjectName(qs(control));
     }
