@@ -4524,7 +4524,7 @@
     <message id="%1 of the %c roof" numerus="yes">
         <source></source>
         <translation>
-            <numerusform>达到 %c 上限的 %1</numerusform>
+            <numerusform>达到 %c 峰值的 %1</numerusform>
         </translation>
     </message>
     <message id="%1 of its derived ceiling (%c)" numerus="yes">
@@ -5485,10 +5485,6 @@
         <source></source>
         <translation>每个 kernel 画在它最忙的那一级存储下。L1/Shared 按每个 wavefront（通路的一次传输）128 字节计。</translation>
     </message>
-    <message id="Intensity counts each input and output once.">
-        <source></source>
-        <translation>算术强度按理论最小访存量计算。</translation>
-    </message>
     <message id="%1 ridge %2" numerus="yes">
         <source></source>
         <translation>
@@ -5920,6 +5916,16 @@
     <message id="All steps">
         <source></source>
         <translation>全部优化步骤</translation>
+    </message>
+    <message id="%1 (with %2)" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1（与 %2 重叠）</numerusform>
+        </translation>
+    </message>
+    <message id="Intensity counts each input and output once, so the shading knows only DRAM and arithmetic.">
+        <source></source>
+        <translation>算术强度按理论最小访存量计算，所以底色只考虑显存和算力。</translation>
     </message>
 </context>
 </TS>

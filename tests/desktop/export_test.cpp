@@ -30,7 +30,8 @@ class Export : public WindowTest {
 
 TEST_F(Export, EverySubjectInEveryFormat) {
   for (const std::string what : Names<ui::Exhibit>::values) {
-    if (what == "timeline") continue;
+    // A released file holds neither.
+    if (what == "timeline" || what == "block") continue;
     for (const auto& [format, start] :
          {std::pair(".png", "\x89PNG"), std::pair(".svg", "<?xml"), std::pair(".pdf", "%PDF")}) {
       ASSERT_EQ(run(ui::qs(what), what + format, {"--kernel", "matmul/tiled"}), "")
@@ -62,8 +63,7 @@ TEST_F(Export, TheProgramNeedsNoDisplayAndItsBarsAreThere) {
   const QImage image(path("bars.png"));
   int coloured = 0;
   for (int y = 0; y < image.height(); ++y)
-    coloured +=
-        image.pixelColor(image.width() / 2, y).saturation() > 200 ? 1 : 0;
+    coloured += image.pixelColor(image.width() / 2, y).saturation() > 200 ? 1 : 0;
   EXPECT_GT(coloured, 30);
 }
 

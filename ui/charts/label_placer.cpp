@@ -31,10 +31,12 @@ std::size_t LabelPlacer::add(const QLineF& shape, double radius, const QString& 
   return marks_.size() - 1;
 }
 
+bool LabelPlacer::isTaken(const QRectF& area) const {
+  return std::ranges::any_of(taken_, [&](const QRectF& other) { return other.intersects(area); });
+}
+
 bool LabelPlacer::isFree(const QRectF& area) const {
-  return bounds_.contains(area) &&
-         std::ranges::none_of(taken_,
-                              [&](const QRectF& other) { return other.intersects(area); }) &&
+  return bounds_.contains(area) && !isTaken(area) &&
          std::ranges::none_of(marks_, [&](const Overlay::Mark& mark) {
            return crosses(mark.shape, area.adjusted(1, 1, -1, -1));
          });

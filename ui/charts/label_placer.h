@@ -19,6 +19,7 @@ class LabelPlacer {
   // Returns the mark's number.
   std::size_t add(const QLineF& shape, double radius, const QString& text);
   void block(const QRectF& area) { taken_.push_back(area); }
+  bool isTaken(const QRectF& area) const;
   // It is inside the bounds, and neither taken nor crossed.
   bool isFree(const QRectF& area) const;
 

@@ -8,6 +8,7 @@
 #include "ui/charts/label_placer.h"
 #include "ui/charts/plot_key.h"
 #include "ui/charts/plot_regions.h"
+#include "ui/models/words.h"
 
 namespace roofline::ui {
 namespace {
@@ -53,8 +54,7 @@ class PlotLayout {
     labelLines(Stroke::Main);
     labelPoints(/*selected=*/false);
     for (const Stroke stroke : {Stroke::Foreign, Stroke::Faint}) labelLines(stroke);
-    for (const QLineF& guide : guides_)
-      placer_.block(QRectF(guide.p1(), guide.p2()).normalized().adjusted(-1, 0, 1, 0));
+    for (const auto& [guide, style] : guides_) addGuide(guide, style);
     key_.draw();
     for (const Region& region : plot_.regions) labelRegion(canvas_, placer_, region);
     labelLines(Stroke::Measured);
@@ -156,8 +156,7 @@ class PlotLayout {
     }
     if (const auto gap =
             point.roof ? inPlot({at, canvas_.pixelOf({point.at.x(), *point.roof})}) : std::nullopt)
-      canvas_.line(guides_.emplace_back(*gap),
-                   QPen(theme_.colour(point.style), theme_.em() / 10, Qt::DotLine));
+      guides_.emplace_back(*gap, point.style);
     if (!point.selected) return;
     if (plot_.cameFrom)
       canvas_.overlay().starts[Motion::Point] = canvas_.pixelOf(*plot_.cameFrom) - at;
@@ -185,6 +184,23 @@ class PlotLayout {
     placer_.add(*before, 0, {});
     const double x = canvas_.pixelOf(point.at).x() - radius_ * 4;
     addArrow({x, before->y1(), x, line->y1()});
+  }
+
+  // It passes behind the labels that are there, and keeps later ones away.
+  void addGuide(const QLineF& guide, int style) {
+    QPolygonF dots;
+    const int count = static_cast<int>(guide.length() / (radius_ * 0.7));
+    for (int i = 1; i < count; ++i) {
+      if (const QPointF dot = guide.pointAt(1.0 * i / count);
+          !placer_.isTaken(squareAround(dot, 0.5)))
+        dots << dot;
+    }
+    canvas_.paint([dots, pen = QPen(theme_.colour(style), theme_.em() / 8, Qt::SolidLine,
+                                    Qt::RoundCap)](QPainter& painter) {
+      painter.setPen(pen);
+      painter.drawPoints(dots);
+    });
+    placer_.block(QRectF(guide.p1(), guide.p2()).normalized().adjusted(-1, 0, 1, 0));
   }
 
   void addArrow(const QLineF& arrow) {
@@ -215,7 +231,7 @@ class PlotLayout {
     const PlotPoint& point = *spot.points.front();
     for (std::size_t named = std::min<std::size_t>(spot.points.size(), 2); named > 0; --named) {
       canvas_.overlay().marks[spot.mark].text =
-          point.label + (named == 2 ? " ≈ " + spot.points[1]->label : "");
+          named == 2 ? say("%1 (with %2)", point.label, spot.points[1]->label) : point.label;
       if (labelBeside(spot.mark, reach(point) + 2, theme_.font(0.88, point.selected),
                       inkOf(point.style)))
         return named;
@@ -262,7 +278,7 @@ class PlotLayout {
   std::vector<std::pair<const PlotLine*, std::size_t>> lines_;
   std::vector<Spot> spots_;
   std::vector<std::size_t> landmarks_;
-  std::vector<QLineF> guides_;
+  std::vector<std::pair<QLineF, int>> guides_;
   std::optional<std::pair<std::size_t, int>> ceiling_;  // Its mark's number, and its style.
 };
 

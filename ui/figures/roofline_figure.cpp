@@ -207,7 +207,9 @@ Figure rooflineFigure(const Scene& scene) {
         "Each kernel stands at the level of memory that it loads most. L1/shared counts 128 bytes "
         "per wavefront, which is one turn of that pipe.");
   } else if (scene.options.traffic == Traffic::Minimum) {
-    figure.hints << say("Intensity counts each input and output once.");
+    figure.hints << say(
+        "Intensity counts each input and output once, so the shading knows only DRAM and "
+        "arithmetic.");
   }
   // By level, a ceiling of memory is the slope above the point.
   const auto ceiling = scene.measured() != nullptr

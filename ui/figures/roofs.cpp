@@ -133,7 +133,7 @@ void fitAxes(Plot& plot, const QString& xTitle) {
   for (const PlotPoint& point : plot.points) cover(point.at, 25);
   for (const Landmark& ridge : plot.landmarks) cover(ridge.at, 30);
   for (const PlotLine& line : plot.lines) {
-    if (line.from.y() == line.to.y()) bottom = std::min(bottom, line.from.y() / 1.6);
+    if (line.from.y() == line.to.y()) bottom = std::min(bottom, line.from.y() / 2);
   }
   if (right == 0) cover({1, top}, 100);
   bottom = roundDown(bottom);

@@ -135,7 +135,7 @@ void Readout::showMeasurement(const Scene& scene, const Result& result) {
   detail_->setVisible(!projected &&
                       !(invites && (context_.session().lesson().place() || card.device.entered)));
   if (projected && context_.session().panel() != panelNames.front()) {
-    title_->setText(title_->text() + " · " + rate_->text());
+    title_->setText(title_->text() + " · " + rate_->text().replace(' ', QChar::Nbsp));
     numbers_->hide();
     verdict_->hide();
   }

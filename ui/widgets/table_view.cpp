@@ -65,32 +65,40 @@ void TableView::display(const Table& table) {
   fit();
 }
 
+// A table that is somewhat too wide wraps its widest columns, and does not scroll.
+int TableView::widestAllowed(const std::vector<int>& widths) const {
+  for (int cap = width() - 2; cap >= 16 * fontInfo().pixelSize(); cap -= 4) {
+    int total = 0;
+    for (const int each : widths) total += std::min(each, cap);
+    if (total <= width() - 2) return cap;
+  }
+  return QWIDGETSIZE_MAX;
+}
+
 void TableView::fit() {
+  const int em = fontInfo().pixelSize();
   setWordWrap(false);
+  std::vector<int> widths(model()->columnCount());
+  for (int column = 0; column < std::ssize(widths); ++column)
+    widths[column] =
+        std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column) + em / 4);
+  const int cap = widestAllowed(widths);
+  setWordWrap(cap != QWIDGETSIZE_MAX);
+  for (int column = 0; column < std::ssize(widths); ++column)
+    setColumnWidth(column, std::min(widths[column], cap));
+
   verticalHeader()->setMinimumSectionSize(1);
-  verticalHeader()->setDefaultSectionSize(fontInfo().pixelSize() * 7 / 4);
-  resizeColumnsToContents();
-  // A table that is a little too wide wraps its longest texts, and does not scroll.
-  QHeaderView& header = *horizontalHeader();
-  int widest = 0;
-  for (int column = 0; column < header.count(); ++column)
-    widest = sizeHintForColumn(column) > sizeHintForColumn(widest) ? column : widest;
-  int excess = -width();
-  for (int column = 0; column < header.count(); ++column)
-    excess += std::max(sizeHintForColumn(column), header.sectionSizeHint(column));
-  const bool wraps = header.count() > 0 && excess > 0 && excess < 0.6 * sizeHintForColumn(widest);
-  setWordWrap(wraps);
-  if (wraps) setColumnWidth(widest, sizeHintForColumn(widest) - excess - 2);
   for (int row = 0; row < model()->rowCount(); ++row) {
-    // Qt's own hint leaves out the style sheet's padding.
-    const QRect room(0, 0, columnWidth(widest) - fontInfo().pixelSize() - 8, 0);
-    const int needed = wraps ? fontMetrics()
-                                       .boundingRect(room, Qt::TextWordWrap,
-                                                     model()->index(row, widest).data().toString())
-                                       .height() +
-                                   4
-                             : 0;
-    setRowHeight(row, std::max(verticalHeader()->defaultSectionSize(), needed));
+    int height = em * 7 / 4;
+    for (int column = 0; column < std::ssize(widths); ++column) {
+      if (widths[column] <= cap) continue;
+      // Qt's own hint leaves out the style sheet's padding.
+      const QString text = model()->index(row, column).data().toString();
+      height = std::max(
+          height,
+          fontMetrics().boundingRect({0, 0, cap - em - 8, 0}, Qt::TextWordWrap, text).height() + 4);
+    }
+    setRowHeight(row, height);
   }
   const bool scrolls = horizontalHeader()->length() > width();
   setFixedHeight(horizontalHeader()->sizeHint().height() + verticalHeader()->length() +

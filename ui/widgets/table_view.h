@@ -17,6 +17,7 @@ class TableView : public QTableView {
   void resizeEvent(QResizeEvent* event) override;
 
  private:
+  int widestAllowed(const std::vector<int>& widths) const;
   void fit();
 };
 
