@@ -12,19 +12,24 @@ namespace {
 
 class MemoryBenchmark : public WindowTest {
  protected:
-  // Every frame of one loop, drawn into the window as fast as it goes.
+  // Every frame of one loop in which something moves, drawn into the window as fast as it goes.
   void timeFrames(const char* what, ui::WalkPlayer& player) {
     std::vector<double> times;
     player.setInSight(false);
     player.goTo(0);
     player.setPlaying(true);
+    QSignalSpy changes(&player, &ui::WalkPlayer::changed);
+    QSignalSpy moves(&player, &ui::WalkPlayer::moved);
     for (int furthest = 0; player.moment().step >= furthest;) {
       furthest = player.moment().step;
       QElapsedTimer timer;
       timer.start();
       player.advance(1.0 / 60);
       QCoreApplication::processEvents();
-      times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+      if (!changes.empty() || !moves.empty())
+        times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+      changes.clear();
+      moves.clear();
     }
     std::ranges::sort(times);
     fmt::print(

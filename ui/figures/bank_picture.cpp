@@ -57,8 +57,10 @@ std::size_t mostTellingAmong(const Scene& scene, const std::string& array) {
     if (!array.empty() && trace->groups[index].array != array) continue;
     const auto panels = bankPanels(scene, index);
     double waste = 0;
-    for (const auto& panel : panels)
-      waste += panel.group->wavefronts * (1 - panel.group->idealCost / panel.group->cost);
+    for (const auto& panel : panels) {
+      if (isWasteful(*panel.group))
+        waste += panel.group->wavefronts * (1 - panel.group->idealCost / panel.group->cost);
+    }
     const double busy = panels.front().wavefronts;
     const std::array interest{waste, std::abs(panels.back().wavefronts - busy), busy};
     if (interest > mostInterest) best = index;
@@ -74,22 +76,22 @@ class PanelPainter {
 
   void paint(QRectF area, const BankPanel& panel, std::size_t repeat) const {
     const AccessGroup& group = *panel.group;
-    const std::vector<LaneAddresses> instructions = instructionsOf(panel, repeat);
+
     // Both panels are worded alike.
     const bool longTitles = std::ranges::all_of(panels_, [&](const BankPanel& each) {
       return sketch_.widthOf(each.title, {.bold = true}) <= area.width();
     });
     sketch_.takeTop(area, {longTitles ? panel.title : panel.shortTitle}, {.bold = true});
     paintTotals(area, panel);
-    const auto paintAccess = [&](const auto& access, const auto& array) {
+    const auto paintAccess = [&](const auto& access, const auto&... more) {
       sketch_.takeTop(area, access.outcome(), {1, true, access.colour(theme_)});
-      access.paint(sketch_, area.adjusted(0, theme_.em() * 0.15, 0, -theme_.em() * 0.35), array);
+      access.paint(sketch_, area.adjusted(0, theme_.em() * 0.15, 0, -theme_.em() * 0.35), more...);
     };
     if (group.space == Space::Shared)
-      return paintAccess(SharedAccess(instructions, group.width, group.direction),
-                         tileOf(*panel.trace, group));
+      return paintAccess(sharedAccessOf(panel, repeat), tileOf(*panel.trace, group),
+                         mostWavefronts(repeat));
     const auto& walk = panel.trace->walk;
-    paintAccess(GlobalAccess(instructions.front(), group),
+    paintAccess(GlobalAccess(instructionsOf(panel, repeat).front(), group),
                 walk ? bufferNamed(*walk, group.array) : nullptr);
   }
 
@@ -107,6 +109,17 @@ class PanelPainter {
     std::vector<LaneAddresses> instructions(count);
     for (std::size_t i = 0; i < count; ++i) instructions[i] = group.addresses(first + i);
     return instructions;
+  }
+
+  SharedAccess sharedAccessOf(const BankPanel& panel, std::size_t repeat) const {
+    return {instructionsOf(panel, repeat), panel.group->width, panel.group->direction};
+  }
+
+  std::size_t mostWavefronts(std::size_t repeat) const {
+    std::size_t most = 0;
+    for (const BankPanel& panel : panels_)
+      most = std::max(most, sharedAccessOf(panel, repeat).wavefronts());
+    return most;
   }
 
   QStringList sameDataText(const BankPanel& panel) const {
@@ -165,7 +178,7 @@ QStringList termsOf(const AccessGroup& group) {
   }
   return {say("Shared memory has 32 banks, which take turns holding its 4-byte words. A wavefront "
               "is one pass, in which each bank gives one word. The tile's rows are inferred from "
-              "the addresses, and its cells darken from bank 0 to bank 31."),
+              "the addresses, and its cells are shaded from bank 0 to bank 31."),
           say("A bank holds every 32nd word. In one pass, a wavefront, each bank gives one word.")};
 }
 

@@ -164,7 +164,7 @@ class BlockPicture::Painter {
     const SharedAccess access({shifted(*lanes, walk_.arrays[index].start + worst->offset)},
                               worst->shape->width, worst->direction);
     sketch_.takeTop(label, access.outcome().mid(1), {1, true, access.colour(theme_)});
-    return access.paintWavefronts(sketch_, banks);
+    return access.paintWavefronts(sketch_, banks, access.wavefronts());
   }
 
   // A short reach is shown whole. Otherwise the window follows the latest step.

@@ -50,10 +50,10 @@ QColor SharedAccess::colourOfBank(const Theme& theme, int bank) const {
   return contested ? theme.bad : theme.good;
 }
 
-QRectF SharedAccess::paintWavefronts(const Sketch& sketch, const QRectF& area) const {
+QRectF SharedAccess::paintWavefronts(const Sketch& sketch, const QRectF& area,
+                                     std::size_t rows) const {
   const Theme& theme = sketch.theme;
-  const double height =
-      std::min(theme.em() * 0.8, area.height() / static_cast<double>(wavefronts_.size()));
+  const double height = std::min(theme.em() * 0.8, area.height() / static_cast<double>(rows));
   QRectF rest = area;
   for (const Wavefront& wavefront : wavefronts_) {
     const QRectF row = cutTop(rest, height).adjusted(0, 0, 0, height >= 3 ? -1 : 0);
@@ -66,7 +66,8 @@ QRectF SharedAccess::paintWavefronts(const Sketch& sketch, const QRectF& area) c
   return {area.topLeft(), rest.topRight()};
 }
 
-// Cells darken from bank 0 to bank 31, which shows how padding shifts the banks from row to row.
+// Cells are shaded from bank 0 to bank 31, which shows how padding shifts the banks from row to
+// row.
 void SharedAccess::paintTile(const Sketch& sketch, const QRectF& area,
                              const WalkArray& tile) const {
   constexpr std::int64_t mostRows = 64;
@@ -134,7 +135,8 @@ void SharedAccess::paintLanes(const Sketch& sketch, const QRectF& area) const {
   sketch.painter.restore();
 }
 
-void SharedAccess::paint(const Sketch& sketch, QRectF area, const WalkArray& tile) const {
+void SharedAccess::paint(const Sketch& sketch, QRectF area, const WalkArray& tile,
+                         std::size_t rows) const {
   const double em = sketch.theme.em();
   const double side =
       std::min(area.width() * 0.45, area.height() - sketch.lineHeight(sketch.note()));
@@ -150,7 +152,7 @@ void SharedAccess::paint(const Sketch& sketch, QRectF area, const WalkArray& til
   sketch.takeTop(area, {say("32 lanes, onto 32 banks"), say("Lanes → banks")}, sketch.note());
   paintLanes(sketch, cutTop(area, std::min(6 * em, area.height() * 0.35)));
   sketch.takeTop(area, wavefrontsText(), sketch.note());
-  paintWavefronts(sketch, area);
+  paintWavefronts(sketch, area, rows);
 }
 
 }  // namespace roofline::ui

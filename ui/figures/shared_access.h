@@ -15,10 +15,13 @@ class SharedAccess {
   // Such as "Broadcast: ...", from the longest wording to the shortest.
   QStringList outcome() const;
 
-  // The banks side by side, with a row for each wavefront. Returns the part of the area it used.
-  QRectF paintWavefronts(const Sketch& sketch, const QRectF& area) const;
+  std::size_t wavefronts() const { return wavefronts_.size(); }
+
+  // The banks side by side, with a row for each wavefront. The area would hold `rows` of them, so
+  // that pictures can share a scale. Returns the part of it that was used.
+  QRectF paintWavefronts(const Sketch& sketch, const QRectF& area, std::size_t rows) const;
   // The tile, the lanes landing on the banks, and the wavefronts.
-  void paint(const Sketch& sketch, QRectF area, const WalkArray& tile) const;
+  void paint(const Sketch& sketch, QRectF area, const WalkArray& tile, std::size_t rows) const;
 
  private:
   void paintTile(const Sketch& sketch, const QRectF& area, const WalkArray& tile) const;

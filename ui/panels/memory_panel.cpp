@@ -62,6 +62,8 @@ class MemoryPanel::Picture : public QWidget {
     still_.fill(theme.panel);
     flights_.clear();
     QPainter painter(&still_);
+    // With no clip, Qt hands each thin line to its thread pool, which takes several times as long.
+    painter.setClipRect(rect());
     if (page_.view() == MemoryView::Warp) {
       const BankChoice choice = page_.choice();
       paintBankPanels(painter, rect(), bankPanels(scene, choice.group.value_or(0)), choice.repeat,
