@@ -142,7 +142,7 @@ void runExport(const QStringList& arguments) {
       store, results.empty() ? store.cards().begin()->first : results.back()->device, options);
   scene.options.allCards = std::ranges::any_of(
       results, [&](const Result* result) { return result->device != scene.card->device.id; });
-  if (subjects[subject] == "banks") {
+  if (QStringList{"banks", "block", "traffic"}.contains(subjects[subject])) {
     // The last result may be a library's, which has no trace.
     for (const Result* result : results) {
       if (result->measurement && store.trace(result->id) != nullptr) scene.selected = result;

@@ -5157,10 +5157,6 @@
         <source></source>
         <translation>sector 是访存的最小单位（32 字节）；wavefront 是 L1 的一次传输。</translation>
     </message>
-    <message id="Shared memory has 32 banks, which take turns holding its 4-byte words. A wavefront is one pass, in which each bank gives one word. The tile's rows are inferred from the addresses, and its cells darken from bank 0 to bank 31.">
-        <source></source>
-        <translation>Shared Memory 有 32 个 bank，4 字节的字依次轮流存放在各个 bank 中。wavefront 是一次传输，其间每个 bank 只能给出一个字。tile 的行宽由地址推断；格子从 bank 0 到 bank 31 逐渐加深。</translation>
-    </message>
     <message id="A bank holds every 32nd word. In one pass, a wavefront, each bank gives one word.">
         <source></source>
         <translation>相隔 32 个字的数据在同一个 bank。一次传输（wavefront）中每个 bank 只给出一个字。</translation>
@@ -5926,6 +5922,16 @@
     <message id="Intensity counts each input and output once, so the shading knows only DRAM and arithmetic.">
         <source></source>
         <translation>算术强度按理论最小访存量计算，所以底色只考虑显存和算力。</translation>
+    </message>
+    <message id="Shared memory has 32 banks, which take turns holding its 4-byte words. A wavefront is one pass, in which each bank gives one word. The tile's rows are inferred from the addresses, and its cells are shaded from bank 0 to bank 31.">
+        <source></source>
+        <translation>Shared Memory 有 32 个 bank，4 字节的字依次轮流存放在各个 bank 中。wavefront 是一次传输，其间每个 bank 只能给出一个字。tile 的行宽由地址推断；格子的深浅从 bank 0 渐变到 bank 31。</translation>
+    </message>
+    <message id="%1×" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 次</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

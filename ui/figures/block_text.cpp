@@ -91,7 +91,7 @@ QStringList reuseTitle(Space space, Direction direction) {
 
 QString timesText(double times, bool even) {
   const bool whole = std::abs(times - std::round(times)) < 1e-4 * times;
-  return (whole && even ? "" : "≈") + qs(formatNumber(times, 3)) + "×";
+  return (whole && even ? "" : "≈") + say("%1×", formatNumber(times, 3));
 }
 
 QStringList walkCaveats(const BlockWalk& walk, const QStringList& leftOut) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/analysis/banks.h"
+#include "app/analysis/ceiling.h"
 #include "app/analysis/verdict.h"
 #include "app/base/format.h"
 #include "ui/figures/sketch.h"
@@ -195,9 +196,7 @@ std::vector<TrafficArrow> trafficArrows(const Evidence& evidence) {
   if (!evidence.measured.onGpu()) return {};
   const Demands demands = demandsOf(evidence);
   const Diagnosis diagnosis = findLimit(evidence, demands);
-  const Unit blamed = diagnosis.binds && diagnosis.busiest && diagnosis.limit != Limit::Launch
-                          ? diagnosis.busiest->unit
-                          : Unit::Launch;
+  const Unit blamed = blamedUnit(diagnosis).value_or(Unit::Launch);
   const bool pipeBinds = blamed >= Unit::Issue && blamed < Unit::BlockStarts;
   std::vector<TrafficArrow> arrows;
   for (const Unit unit : {Unit::Dram, Unit::L2, Unit::L1, pipeBinds ? blamed : Unit::Arithmetic}) {

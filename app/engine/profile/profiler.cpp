@@ -121,8 +121,11 @@ class Profiler {
   std::optional<Error> tryToTrace() {
     LaunchTrace whole{{.untraced = untracedKinds(bench_.code->ptx)}};
     try {
-      for (std::size_t i = 0; i < launches_.size() && whole.trace.untraced.empty(); ++i)
-        append(whole, traceLaunch(bench_, i, byLaunch_[i]));
+      for (std::size_t i = 0; i < launches_.size() && whole.trace.untraced.empty(); ++i) {
+        const LaunchTrace part = traceLaunch(bench_, i, byLaunch_[i]);
+        append(whole, part);
+        if (i == longest_) whole.trace.walk = part.trace.walk;
+      }
     } catch (const Error& error) {
       return error;
     }
