@@ -1,4 +1,5 @@
 #include <random>
+#include <span>
 
 #include "tests/support/window/window_test.h"
 #include "ui/figures/figures.h"
