@@ -92,8 +92,19 @@ Message backingOf(const Evidence& evidence) {
              : phrase("it reaches %c").because(describeReach(*ceiling));
 }
 
-Message describeSplitLoads(const Evidence& before, const Evidence& after) {
-  if (before.trace == nullptr || after.trace == nullptr) return {};
+Message describeCause(const Evidence& before, const Evidence& after) {
+  if (before.trace == nullptr || after.trace == nullptr ||
+      withinNoise(before.measured.time, after.measured.time))
+    return {};
+  // A change that worked against the outcome is not its cause.
+  const bool faster = after.measured.time.median < before.measured.time.median;
+  const double pipe =
+      sumOfValues(after.wavefrontsByLine()) - sumOfValues(before.wavefrontsByLine());
+  const double conflicts =
+      after.conflictWavefronts().value_or(0) - before.conflictWavefronts().value_or(0);
+  if (pipe == 0 || faster != (pipe < 0)) return {};
+  if (conflicts / pipe > 0.5)
+    return faster ? phrase("bank conflicts were removed") : phrase("bank conflicts were added");
   const auto loadsOn = [](const Trace& trace, int token) {
     std::vector<AccessGroup> loads;
     std::ranges::copy_if(trace.groups, std::back_inserter(loads), [&](const AccessGroup& group) {
@@ -106,6 +117,7 @@ Message describeSplitLoads(const Evidence& before, const Evidence& after) {
     const auto was = loadsOn(*before.trace, group.token);
     const auto is = loadsOn(*after.trace, group.token);
     if (was.size() != 1 || is.size() != 1 || was[0].width == is[0].width ||
+        faster != (is[0].width > was[0].width) ||
         was[0].width * was[0].instructions != is[0].width * is[0].instructions)
       continue;
     return was[0].width > is[0].width ? phrase("%1 wide loads became %2 narrow ones",

@@ -39,7 +39,8 @@ std::optional<Level> busiestLevel(const Evidence& evidence);
 // empty.
 Message backingOf(const Evidence& evidence);
 
-// "8 wide loads became 32 narrow ones", where one line's loads were split or merged.
-Message describeSplitLoads(const Evidence& before, const Evidence& after);
+// Why one kernel's time changed, where its shared-memory accesses say so: "8 wide loads became 32
+// narrow ones".
+Message describeCause(const Evidence& before, const Evidence& after);
 
 }  // namespace roofline

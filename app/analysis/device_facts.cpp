@@ -28,8 +28,8 @@ void addQueried(Facts& facts, const Device& device) {
   text(phrase("Compute capability"), device.computeCapability);
   number(phrase("SMs"), device.smCount);
   number(phrase("Warp size"), device.warpSize);
-  number(phrase("Threads per block"), device.threadsPerBlock);
-  number(phrase("Threads per SM"), device.threadsPerSm);
+  number(phrase("Max threads per block"), device.threadsPerBlock);
+  number(phrase("Max threads per SM"), device.threadsPerSm);
   number(phrase("Blocks per SM"), device.blocksPerSm);
   number(phrase("Registers per block"), device.registersPerBlock);
   number(phrase("Registers per SM"), device.registersPerSm);

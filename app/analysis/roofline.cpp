@@ -54,7 +54,9 @@ std::vector<Message> caveatsOf(const Measurement& measured, const Card& card) {
   std::vector<Message> caveats;
   const auto ofRoof = roofFractionOf(measured, card, Traffic::Minimum);
   if (ofRoof && ofRoof->fraction > 1) {
-    if (ofRoof->roof.measured) {
+    if (card.device.entered) {
+      caveats.push_back(phrase("Above the roof: an entered figure may be wrong."));
+    } else if (ofRoof->roof.measured) {
       caveats.push_back(phrase("Above the roof: that roof is only the best rate measured so far."));
     } else if (isArithmetic(ofRoof->roof.resource)) {
       caveats.push_back(

@@ -74,8 +74,10 @@ double parseAmount(std::string_view text, const Units& units) {
   }
   amount *= units.contains(rest) ? units.at(rest) : 0;
   if (amount > 0 && std::isfinite(amount)) return amount;
-  throw Error(phrase("“%1” is not an amount above zero in a unit that fits here",
-                     text.substr(0, text.size() <= longest ? longest : 0)));
+  throw Error(
+      phrase("“%1” is not an amount above zero. Write it like 1.25, 1e6 or 2*1024^3, with a unit "
+             "or without",
+             text.substr(0, text.size() <= longest ? longest : 0)));
 }
 
 }  // namespace roofline

@@ -126,7 +126,8 @@ void LabView::resizeEvent(QResizeEvent* event) {
 
 void LabView::showControls() {
   const bool ofProgram = context_.session().showsProgram();
-  controls_->setVisible(!ofProgram);
+  // On a slide, the settings of one of several runs would hint at the answer.
+  controls_->setVisible(!ofProgram && !(presenting_ && context_.scene().concealed.size() > 1));
   programControls_->setVisible(ofProgram && !presenting_);
 }
 

@@ -101,7 +101,7 @@ void checkPlaceholder(const Placeholder& placeholder, const LessonStep& step) {
   } else if (placeholder.subject == "card" || (placeholder.subject == "overlay" && step.overlay)) {
     oneOf(placeholder.object, {cardFields.begin(), cardFields.end()});
   } else {
-    if (step.entered) runs.emplace_back("entered");
+    if (step.entered && runs.empty()) runs.emplace_back("entered");
     oneOf(placeholder.subject, runs);
     oneOf(placeholder.object, {runFields.begin(), runFields.end()});
   }
@@ -162,16 +162,15 @@ std::string withoutBarrier(const LessonStep& step, const std::string& which) {
   throw Error(phrase("the kernel has no barrier number %1", which));
 }
 
-// The first run that the explanation compares the selected one with, or else the one before it.
+// The first run that the explanation compares the selected one with.
 std::optional<Settings> comparedRun(const LessonStep& step) {
-  if (step.runs.size() < 2) return std::nullopt;
   for (const Placeholder& placeholder : placeholdersIn(step.explanation.english)) {
     const auto run = std::ranges::find(step.runs, placeholder.object, &LessonRun::name);
     if (placeholder.relation == '/' && placeholder.subject == step.runs.back().name &&
         run != step.runs.end())
       return run->settings;
   }
-  return step.runs[step.runs.size() - 2].settings;
+  return std::nullopt;
 }
 
 LessonStep readStep(const Json& json) {
@@ -179,8 +178,8 @@ LessonStep readStep(const Json& json) {
                 "bytes", "pinned", "overlay", "program", "entered", "without_barrier"});
   LessonStep step{.question = text(json, "question"), .explanation = text(json, "explanation")};
   readView(json, step);
-  if (json.count("runs") + json.count("program") + json.count("entered") > 1)
-    throw Error(phrase("a step has only one of “runs”, “program” and “entered”"));
+  if (json.contains("program") && (json.contains("runs") || json.contains("entered")))
+    throw Error(phrase("a step with a program has no runs and no entry"));
   if (json.contains("program")) {
     Words names;
     for (const auto& sample : samplePrograms()) names.push_back(sample.first);
@@ -188,6 +187,9 @@ LessonStep readStep(const Json& json) {
   }
   if (json.contains("entered"))
     step.entered = at(phrase("%1: %c", "entered"), [&] { return entryOf(json.at("entered")); });
+  if (step.entered && json.contains("runs") &&
+      (!step.overlay || step.overlay->name != step.entered->card))
+    throw Error(phrase("beside runs, an entry needs its card as the overlay"));
   const Json runs = json.value("runs", Json::object());
   if (at(phrase("“runs”: %c"), [&] { return object(runs).size(); }) > mostRunsInAStep)
     throw Error(phrase("a step has at most %1 runs", mostRunsInAStep));
@@ -205,6 +207,9 @@ LessonStep readStep(const Json& json) {
     }
   }
   step.against = comparedRun(step);
+  step.againstIsKnown = step.against && step.runs.size() == 2;
+  if (!step.against && step.runs.size() > 1)
+    step.against = step.runs[step.runs.size() - 2].settings;
   return step;
 }
 

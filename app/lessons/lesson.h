@@ -34,6 +34,7 @@ struct LessonStep {
   std::optional<std::string>
       source;  // The runs' step with a barrier deleted. It is never the file's.
   std::optional<Settings> against;  // The run that the selected one is compared with.
+  bool againstIsKnown = false;      // The answer is a ratio to it, so a prediction may show it.
   std::string lines;                // The Source page shows those that hold this text.
   bool counters = false;            // The Why page shows them first.
   bool byLevel = false;
@@ -90,7 +91,7 @@ inline constexpr std::array runFields{"time",
                                       "conflicts",
                                       "limit",
                                       "ceiling",
-                                      
+
                                       "threads",
                                       "overlay_time",
                                       "overlay_limit"};

@@ -24,11 +24,14 @@ std::vector<Device> CardList::all() const {
   return devices;
 }
 
+void CardList::keep(const std::string& id) {
+  if (!isRecording(id)) return;
+  session_.library().keep(recorded_.card().device);
+  session_.library().keep(recorded_.card().measured.value());
+}
+
 void CardList::choose(const std::string& id) {
-  if (isRecording(id)) {
-    session_.library().keep(recorded_.card().device);
-    session_.library().keep(recorded_.card().measured.value());
-  }
+  keep(id);
   chosen_ = true;
   session_.showCard(id);
   emit changed();

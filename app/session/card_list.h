@@ -19,6 +19,8 @@ class CardList : public QObject {
   bool isRecording(const std::string& id) const { return recorded_.serves(id); }
   QString host() const { return live_.host(); }
 
+  // Makes sure that the library knows it.
+  void keep(const std::string& id);
   // A card with no results gets a first few, so that the screen is never empty.
   void choose(const std::string& id);
   // A card that was chosen stays on screen when an engine's GPUs turn up, until this is called.

@@ -15,6 +15,7 @@ ViewOptions viewOptionsFor(const LessonStep& step) {
                       .memory = step.memory,
                       .array = step.array,
                       .overlay = step.overlay};
+  if (step.entered && !step.runs.empty()) options.onOverlay = readEntry(*step.entered);
   if (step.chart == "throughput") options.bars = BarMode::Throughput;
   if (step.chart == "end-to-end") options.bars = BarMode::EndToEnd;
   return options;
@@ -63,12 +64,12 @@ void LessonPlayer::show(const LessonStep& step) {
   if (!runs.empty()) session_.editor().close();
   if (!step.program.empty()) {
     session_.showSample(step.program);
-  } else if (step.entered) {
+  } else if (step.entered && runs.empty()) {
     session_.enter(*step.entered);
   } else {
     session_.runAll(runs, step.source);
   }
-  session_.frame(runs, step.against);
+  session_.frame(runs, step);
   session_.showPanel(step.page);
 }
 
@@ -80,6 +81,7 @@ void LessonPlayer::close() {
   if (!std::exchange(place_, std::nullopt)) return;
   ViewOptions options = session_.view().options;
   options.rooflineAlone = false;
+  options.onOverlay.reset();
   session_.setOptions(options);
   session_.unframe();
 }

@@ -26,7 +26,8 @@ struct ViewOptions {
   bool rooflineAlone = false;  // On a projector, it takes the room of the bars too.
   MemoryView memory = MemoryView::Block;
   std::string array;  // The global buffer whose access a warp shows; empty for the most telling.
-  std::optional<Device> overlay;  // Another card, whose theoretical roofs are drawn too.
+  std::optional<Device> overlay;     // Another card, whose theoretical roofs are drawn too.
+  std::optional<Entered> onOverlay;  // A measurement that a lesson has entered for that card.
 
   RooflineView roofline() const {
     if (byLevel) return RooflineView::ByLevel;

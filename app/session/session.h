@@ -48,10 +48,8 @@ class Session : public QObject {
   bool gathering() const { return !queue_.empty(); }
   // Nothing is running, not even profiling.
   bool settled() const;
-  // A page that would give away a prediction gives way to the charts.
-  std::string panel() const {
-    return concealed() && panel_ != "source" ? panelNames.front() : panel_;
-  }
+  // A page that would give away a prediction gives way to the charts, or to the code.
+  std::string panel() const;
 
   DraftSettings& draft() { return draft_; }
   ResultLibrary& library() { return library_; }
@@ -93,8 +91,8 @@ class Session : public QObject {
   void showCard(const std::string& id);
   void setOptions(const ViewOptions& options);
   // For a lesson's step, once its runs are asked for. The charts show only those, the last one is
-  // compared with `against`, and a prediction conceals all but that one.
-  void frame(std::vector<Settings> runs, const std::optional<Settings>& against);
+  // compared as the step says, and a prediction conceals those that hold the answer.
+  void frame(std::vector<Settings> runs, const LessonStep& step);
   void unframe();
   void showPanel(const std::string& name);
 

@@ -10,11 +10,10 @@ Scene Session::wholeScene() const {
   return view.scene(library_);
 }
 
-void Session::frame(std::vector<Settings> runs, const std::optional<Settings>& against) {
+void Session::frame(std::vector<Settings> runs, const LessonStep& step) {
   view_.filter = runs;
-  if (!runs.empty()) view_.comparison = {runs.back(), against};
-  // Of several, the one that is compared with may be the answer.
-  if (runs.size() == 2 && runs.front() != runs.back()) std::erase(runs, against);
+  if (!runs.empty()) view_.comparison = {runs.back(), step.against};
+  if (step.againstIsKnown && runs.front() != runs.back()) std::erase(runs, step.against);
   conceal(predicting_ ? std::optional(runs) : std::nullopt);
 }
 
@@ -22,6 +21,11 @@ void Session::unframe() {
   view_.filter.clear();
   view_.comparison.reset();
   reveal();
+}
+
+std::string Session::panel() const {
+  if (!concealed() || panel_ == "source") return panel_;
+  return panel_ == "memory" && lesson_.place() ? "source" : panelNames.front();
 }
 
 void Session::setPredicting(bool predicting) {

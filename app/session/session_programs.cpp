@@ -80,10 +80,20 @@ void Session::visitCard(const std::string& id) {
 }
 
 void Session::returnFromVisit() {
-  if (const std::string card = std::exchange(cardBeforeVisit_, {}); !card.empty()) {
-    showCard(card);
-    emit cards_.changed();
+  const auto isEntered = [&](const std::string& id) {
+    return store().cards().contains(id) && store().card(id).device.entered;
+  };
+  std::string card = std::exchange(cardBeforeVisit_, {});
+  // Nothing can run on an entered card.
+  if (isEntered(card.empty() ? view_.cardId : card)) {
+    card = live_.cards().empty() ? recorded_.card().device.id : live_.cards().front();
+    cards_.keep(card);
   }
+  if (card.empty()) return;
+  const Settings chosen = settings();
+  showCard(card);
+  setSettings(chosen);
+  emit cards_.changed();
 }
 
 void Session::leaveProgram() {

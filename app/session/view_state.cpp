@@ -21,6 +21,7 @@ void conceal(Scene& scene, const std::vector<Settings>& runs) {
   const Result* selected = std::exchange(scene.selected, nullptr);
   scene.previous = nullptr;
   scene.program = nullptr;
+  if (runs.empty() && selected != nullptr) scene.concealed = {selected};
   for (const Settings& run : runs) {
     const auto latest =
         std::find_if(scene.results.rbegin(), scene.results.rend(), [&](const Result* result) {

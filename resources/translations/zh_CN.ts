@@ -97,14 +97,6 @@
         <source></source>
         <translation>Warp 大小</translation>
     </message>
-    <message id="Threads per block">
-        <source></source>
-        <translation>每个 block 的线程数</translation>
-    </message>
-    <message id="Threads per SM">
-        <source></source>
-        <translation>每个 SM 的线程数</translation>
-    </message>
     <message id="Blocks per SM">
         <source></source>
         <translation>每个 SM 的 block 数</translation>
@@ -2265,10 +2257,6 @@
             <numerusform>%1 个 CPU 线程</numerusform>
         </translation>
     </message>
-    <message id="Change a control to compare with this run.">
-        <source></source>
-        <translation>改动任一设置，即可与这次运行对比。</translation>
-    </message>
     <message id="No result">
         <source></source>
         <translation>没有结果</translation>
@@ -3025,15 +3013,15 @@
     </message>
     <message id="Its %1 integer, compare and move instructions alone need %2, which is %3 of the measured %4.">
         <source></source>
-        <translation>仅 %1 条整数、比较和传送指令就要 %2，占实测耗时 %4 的 %3。</translation>
+        <translation>光是 %1 条整数、比较和传送指令就要 %2，占实测耗时 %4 的 %3。</translation>
     </message>
     <message id="Its %1 conversions and special-function instructions alone need %2, which is %3 of the measured %4.">
         <source></source>
-        <translation>仅 %1 条类型转换和特殊函数指令就要 %2，占实测耗时 %4 的 %3。</translation>
+        <translation>光是 %1 条类型转换和特殊函数指令就要 %2，占实测耗时 %4 的 %3。</translation>
     </message>
     <message id="Its %1 FP64 instructions alone need %2, which is %3 of the measured %4.">
         <source></source>
-        <translation>仅 %1 条 FP64 指令就要 %2，占实测耗时 %4 的 %3。</translation>
+        <translation>光是 %1 条 FP64 指令就要 %2，占实测耗时 %4 的 %3。</translation>
     </message>
     <message id="Every thread loads the same constants from memory.">
         <source></source>
@@ -4345,7 +4333,7 @@
     </message>
     <message id="Its %1 wavefronts (turns of the L1/shared pipe, each of up to 128 bytes) alone need %2, which is %3 of the measured %4.">
         <source></source>
-        <translation>仅 %1 个 wavefront（L1/Shared 通路的一次传输，最多 128 字节）就要 %2，占实测耗时 %4 的 %3。</translation>
+        <translation>光是 %1 个 wavefront（L1/Shared 通路的一次传输，最多 128 字节）就要 %2，占实测耗时 %4 的 %3。</translation>
     </message>
     <message id="On %c, a warp's access takes %1 wavefronts (turns of the L1/shared pipe, each of up to 128 bytes) where %2 would do." numerus="yes">
         <source></source>
@@ -4597,12 +4585,6 @@
         <source></source>
         <translation>请给这次测量起一个简短的名字。</translation>
     </message>
-    <message id="“%1” is not an amount above zero in a unit that fits here" numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>“%1”不是大于零的数值，或者单位不适用</numerusform>
-        </translation>
-    </message>
     <message id="Enter a measurement…">
         <source></source>
         <translation>手动输入测量结果…</translation>
@@ -4776,10 +4758,6 @@
         <translation>
             <numerusform>这个 kernel 没有第 %1 次同步</numerusform>
         </translation>
-    </message>
-    <message id="a step has only one of “runs”, “program” and “entered”">
-        <source></source>
-        <translation>每一步只能有“runs”“program”“entered”三者之一</translation>
     </message>
     <message id="An entered measurement has no trace and no counters.">
         <source></source>
@@ -5079,12 +5057,6 @@
         <source></source>
         <translation>
             <numerusform>关于“%1”：%2</numerusform>
-        </translation>
-    </message>
-    <message id="Other runs like this: %1." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>另有 %1 次运行情况类似。</numerusform>
         </translation>
     </message>
     <message id="1 instruction">
@@ -5484,7 +5456,7 @@
     <message id="%1 ridge %2" numerus="yes">
         <source></source>
         <translation>
-            <numerusform>%1 拐点 %2</numerusform>
+            <numerusform>%1 Ridge Point %2</numerusform>
         </translation>
     </message>
     <message id="The ridge is the intensity at which the two roofs meet: the peak rate divided by the bandwidth.">
@@ -5503,18 +5475,6 @@
         <source></source>
         <translation>
             <numerusform>%1（手动输入）</numerusform>
-        </translation>
-    </message>
-    <message id="Its ceiling is derived: the rate that it would reach if its busiest unit (%1) never paused." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>上限是推算值：假如最忙的单元（%1）一刻不停，它能达到的速度。</numerusform>
-        </translation>
-    </message>
-    <message id="Its ceiling is the %1 roof itself." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>它的上限就是 %1 这条线。</numerusform>
         </translation>
     </message>
     <message id="ceiling: %1" numerus="yes">
@@ -5568,7 +5528,7 @@
     <message id="%1 wavefronts, one per row" numerus="yes">
         <source></source>
         <translation>
-            <numerusform>%1 个 wavefront，每行一个</numerusform>
+            <numerusform>%1 个 wavefront，一排一个</numerusform>
         </translation>
     </message>
     <message id="%1 wavefronts, for %2 instructions" numerus="yes">
@@ -5913,16 +5873,6 @@
         <source></source>
         <translation>全部优化步骤</translation>
     </message>
-    <message id="%1 (with %2)" numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>%1（与 %2 重叠）</numerusform>
-        </translation>
-    </message>
-    <message id="Intensity counts each input and output once, so the shading knows only DRAM and arithmetic.">
-        <source></source>
-        <translation>算术强度按理论最小访存量计算，所以底色只考虑显存和算力。</translation>
-    </message>
     <message id="Shared memory has 32 banks, which take turns holding its 4-byte words. A wavefront is one pass, in which each bank gives one word. The tile's rows are inferred from the addresses, and its cells are shaded from bank 0 to bank 31.">
         <source></source>
         <translation>Shared Memory 有 32 个 bank，4 字节的字依次轮流存放在各个 bank 中。wavefront 是一次传输，其间每个 bank 只能给出一个字。tile 的行宽由地址推断；格子的深浅从 bank 0 渐变到 bank 31。</translation>
@@ -5932,6 +5882,104 @@
         <translation>
             <numerusform>%1 次</numerusform>
         </translation>
+    </message>
+    <message id="%1, which covers %2" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1（与 %2 重叠）</numerusform>
+        </translation>
+    </message>
+    <message id="bank conflicts were removed">
+        <source></source>
+        <translation>消除了 Bank Conflict</translation>
+    </message>
+    <message id="bank conflicts were added">
+        <source></source>
+        <translation>引入了 Bank Conflict</translation>
+    </message>
+    <message id="Max threads per block">
+        <source></source>
+        <translation>每个 block 最大线程数</translation>
+    </message>
+    <message id="Max threads per SM">
+        <source></source>
+        <translation>每个 SM 最大线程数</translation>
+    </message>
+    <message id="Above the roof: an entered figure may be wrong.">
+        <source></source>
+        <translation>超过了峰值：输入的数值可能有误。</translation>
+    </message>
+    <message id="“%1” is not an amount above zero. Write it like 1.25, 1e6 or 2*1024^3, with a unit or without" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>“%1”不是大于零的数值。请写成 1.25、1e6 或 2*1024^3 这样的形式，可以带单位</numerusform>
+        </translation>
+    </message>
+    <message id="a step with a program has no runs and no entry">
+        <source></source>
+        <translation>含有“program”的步骤不能再有“runs”或“entered”</translation>
+    </message>
+    <message id="beside runs, an entry needs its card as the overlay">
+        <source></source>
+        <translation>“entered”与“runs”同时出现时，“overlay”必须是同一张显卡</translation>
+    </message>
+    <message id="This also concerns %1 of the other runs." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>另有 %1 次运行也是如此。</numerusform>
+        </translation>
+    </message>
+    <message id="The shading knows only DRAM and arithmetic.">
+        <source></source>
+        <translation>底色只考虑显存和算力，不含缓存。</translation>
+    </message>
+    <message id="The ceiling is derived: the ringed kernel's rate if %1 never paused." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>上限是推算值：假如 %1 一刻不停，圈出的 kernel 能达到的速度。</numerusform>
+        </translation>
+    </message>
+    <message id="The ringed kernel's ceiling is the %1 roof itself." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>圈出的 kernel 的上限就是 %1 这条线。</numerusform>
+        </translation>
+    </message>
+    <message id="%1-way conflict in each of %2 groups of lanes" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>lane 分 %2 组，每组都有 %1-way Bank Conflict</numerusform>
+        </translation>
+    </message>
+    <message id="%1 %2" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1：%2</numerusform>
+        </translation>
+    </message>
+    <message id="It stands above the %1 roof. Check the time's unit, the counts and the card." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>它高于 %1 峰值。请检查耗时的单位、FLOPs 和字节数，以及显卡参数。</numerusform>
+        </translation>
+    </message>
+    <message id="The recording has no trace of this setting, so its limit cannot be told.">
+        <source></source>
+        <translation>预录数据里没有这组设置的访存追踪，无法判断瓶颈。</translation>
+    </message>
+    <message id="For this step's own settings: %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>（针对本步原来的设置）%1</numerusform>
+        </translation>
+    </message>
+    <message id="Run another kernel, tile or padding at this size and type to compare.">
+        <source></source>
+        <translation>保持规模和数据类型不变，换一个 kernel、tile 或 padding 就能对比。</translation>
+    </message>
+    <message id="Intensity counts each input and output once.">
+        <source></source>
+        <translation>算术强度按理论最小访存量计算。</translation>
     </message>
 </context>
 </TS>

@@ -135,8 +135,12 @@ TEST_F(Lab, APredictionShowsTheStepsChartAndNoAnswer) {
       settle();
       EXPECT_EQ(text("readoutRate"), "?");
       EXPECT_FALSE(find<QLabel>("lessonExplanation").isVisible());
-      EXPECT_EQ(session().panel(), step.page == "source" ? "source" : "results");
-      if (step.page != "source" && !step.runs.empty()) {
+      const bool ofCode = step.page == "source" || step.page == "memory";
+      EXPECT_EQ(session().panel(), ofCode ? "source" : "results");
+      if (step.entered && step.runs.empty()) {
+        EXPECT_LT(plot().landmarks.at(0).at.x(), 1);
+      }
+      if (!ofCode && !step.runs.empty()) {
         EXPECT_EQ(bars().bars.back().value, "?");
         EXPECT_LE(plot().points.size(), step.runs.size() == 2 ? 1 : 0);
         EXPECT_EQ(scene().focus()->settings, step.runs.back().settings);
@@ -161,6 +165,7 @@ TEST_F(Lab, TheLaptopIsPlottedUnderItsOwnRoofs) {
   settle();
   EXPECT_TRUE(scene().card->device.recorded);
   EXPECT_EQ(bars().bars.size(), 2);
+  EXPECT_TRUE(plot().points.back().label.endsWith("(entered)"));
   // 22 FP64 instructions and 2 conversions per warp, on 30 SMs of 2 lanes at 1,425 MHz.
   EXPECT_TRUE(contains(text("lessonExplanation"), "1.407 ms"));
 }

@@ -54,6 +54,12 @@ TEST_F(RooflineChart, PaddingDropsTheCeilingAndThePointFollows) {
   EXPECT_GT(selectedY() - y, 14);
   EXPECT_TRUE(draws("ceiling") && draws("padding on") && draws("padding off"));
   EXPECT_TRUE(contains(text("readoutDetail"), "8 wide loads became 32 narrow ones"));
+  choose("kernel", "matmul/tiled-transposed");
+  for (const char* cause : {"bank conflicts were added", "bank conflicts were removed"}) {
+    press(Qt::Key_P);
+    settle();
+    EXPECT_TRUE(text("readoutDetail").ends_with(cause));
+  }
 }
 
 TEST_F(RooflineChart, ByLevelTheLadderClimbsTheL1Slope) {
@@ -136,6 +142,12 @@ TEST_F(RooflineChart, AnEnteredMeasurementIsMarkedAndKept) {
       expectNothingCut(QString("entered-%1").arg(page + 1));
     }
   }
+  fields["time"] = "0.0025";
+  EXPECT_EQ(enter(fields), "");
+  EXPECT_TRUE(text("readoutVerdict").starts_with("It stands above the FP32 roof"));
+  clickSegment("dtype", "fp16");
+  settle();
+  EXPECT_TRUE(contains(text("readoutOrigin"), "recorded"));
 }
 
 TEST_F(RooflineChart, LabelsStayWithTheirPointsInAnyCrowd) {

@@ -39,7 +39,7 @@ TEST_F(VerdictPages, HaveNoVerdictForASettingWithNoResult) {
   showPage("why");
   session().choose(sized("matmul/tiled", {1600, 1600, 1024}));
   settle();
-  EXPECT_EQ(text("verdict"), "Select a result that has a point.");
+  EXPECT_EQ(text("verdict"), "Select a result that ran successfully.");
   EXPECT_FALSE(find<QWidget>("timeline").isVisible());
 }
 

@@ -35,7 +35,7 @@ TEST(Lessons, AMistakeIsReportedWithItsPlace) {
             "step 1: “runs”: “a” is given twice"},
            {R"("tile": 16)", R"("tile": 16, "tile": 8)", "run “a”: “tile” is given twice"},
            {"\"question\"", R"("without_barrier": 3, "question")", "no barrier number 3"},
-           {"\"question\"", R"("program": "sum", "question")", "only one of"},
+           {"\"question\"", R"("program": "sum", "question")", "has no runs"},
            {"question", "launch", "step 1: “launch” is not one of"},
            {"\"tile\"", "\"source\"", "no parameter “source”"}}) {
     const std::string bad = replaced(good, from, to);

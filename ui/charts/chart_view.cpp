@@ -143,6 +143,8 @@ void ChartView::layOutAt(QSizeF size) {
   overlay_ = {};
   chart_->removeAllSeries();
   for (QAbstractAxis* axis : chart_->axes()) {
+    // Qt deletes its grid later, which a dialog can put off for long.
+    axis->hide();
     chart_->removeAxis(axis);
     delete axis;
   }

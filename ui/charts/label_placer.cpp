@@ -85,8 +85,9 @@ std::optional<QLineF> LabelPlacer::placeAlong(std::size_t line, QSizeF size,
       std::vector<QRectF> chain;
       for (int i = 1; i < links; ++i)
         chain.push_back(squareAround(label.pointAt(1.0 * i / links), half));
-      if (!isNearest(line, label) ||
-          !std::ranges::all_of(chain, [&](const QRectF& link) { return isFree(link); }))
+      if (!isNearest(line, label) || !std::ranges::all_of(chain, [&](const QRectF& link) {
+            return isFree(link) && !isTaken(squareAround(link.center(), half * 1.25));
+          }))
         continue;
       for (const QRectF& link : chain) block(link.adjusted(0, -half / 3, 0, half / 3));
       return marks_[line].label = label;

@@ -18,7 +18,7 @@ std::array<QRectF, 2> PlotKey::corners() const {
 }
 
 void PlotKey::draw() {
-  std::ranges::stable_partition(rows_, &Row::needed);
+  std::ranges::stable_sort(rows_, std::greater{}, &Row::needed);
   for (; !rows_.empty(); rows_.pop_back()) {
     for (const QRectF& box : corners()) {
       if (placer_.isFree(box)) return paint(box);
@@ -32,9 +32,9 @@ void PlotKey::paint(const QRectF& box) {
   const QFont font = theme.font(0.88);
   placer_.block(box);
   canvas_.paint([box, theme](QPainter& painter) {
-    painter.setPen(theme.border);
-    painter.setBrush(theme.panel);
-    painter.drawRect(box);
+    painter.setPen(QPen(theme.muted, theme.em() / 12));
+    painter.setBrush(theme.window);
+    painter.drawRoundedRect(box, theme.em() / 4, theme.em() / 4);
   });
   QRectF area(box.left() + 1.7 * theme.em(), box.top() + 2, box.width() - 1.9 * theme.em(),
               canvas_.lineHeight(0.88));

@@ -120,8 +120,14 @@ class PlotLayout {
                    bool leftFirst = false) {
     const Overlay::Mark& mark = canvas_.overlay().marks[index];
     std::vector sizes{canvas_.labelSize(mark.text, font)};
-    if (sizes[0].width() > 6 * theme_.em())
-      sizes.push_back(canvas_.wrappedSize(mark.text, font, sizes[0].width() * 0.66));
+
+    for (const double share : {0.66, 0.48}) {
+      const double width = sizes[0].width() * share;
+      // A word that is too long for a line would stick out.
+      const QRectF used =
+          QFontMetricsF(font).boundingRect({0, 0, width, 1e4}, Qt::TextWordWrap, mark.text);
+      if (width > 4 * theme_.em()) sizes.emplace_back(std::ceil(used.width()) + 2, used.height());
+    }
     const auto area = placer_.placeBeside(index, sizes, gap, leftFirst);
     if (!area) return false;
     const auto side = area->center().x() < mark.shape.x1() ? Qt::AlignRight : Qt::AlignLeft;
@@ -231,7 +237,7 @@ class PlotLayout {
     const PlotPoint& point = *spot.points.front();
     for (std::size_t named = std::min<std::size_t>(spot.points.size(), 2); named > 0; --named) {
       canvas_.overlay().marks[spot.mark].text =
-          named == 2 ? say("%1 (with %2)", point.label, spot.points[1]->label) : point.label;
+          named == 2 ? say("%1, which covers %2", point.label, spot.points[1]->label) : point.label;
       if (labelBeside(spot.mark, reach(point) + 2, theme_.font(0.88, point.selected),
                       inkOf(point.style)))
         return named;
@@ -245,6 +251,9 @@ class PlotLayout {
       canvas_.setMotion(selected ? Motion::Point : Motion::None);
       const std::size_t named = labelSpot(spot);
       canvas_.setMotion(Motion::None);
+      // A neighbour's label beside the ring would be taken for its own.
+      if (selected && named == 0)
+        placer_.block(squareAround(canvas_.pixelOf(spot.points.front()->at), 3.5 * radius_));
       for (const PlotPoint* point : std::span(spot.points).subspan(named))
         key_.add(
             {point->label, QPen(inkOf(point->style)), point->style, /*needed=*/point->selected});

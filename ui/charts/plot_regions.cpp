@@ -48,6 +48,14 @@ void labelRegion(Canvas& canvas, LabelPlacer& placer, const Region& region) {
       return canvas.text(area, region.label, font, tintOf(canvas.theme(), region));
     }
   }
+  // One name without the other would mislead, so it may cover the feet of the slopes.
+  const QRectF corner({region.warm ? bounds.left() + step : bounds.right() - step - size.width(),
+                       bounds.bottom() - 2 - size.height()},
+                      size);
+  if (!canvas.plotArea().contains(corner) || placer.isTaken(corner)) return;
+  placer.block(corner);
+  canvas.text(corner, region.label, font, tintOf(canvas.theme(), region), Qt::AlignVCenter,
+              /*backed=*/true);
 }
 
 }  // namespace roofline::ui

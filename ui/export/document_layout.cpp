@@ -24,8 +24,10 @@ std::vector<int> columnWidths(const Table& table) {
   for (std::size_t column = 0; column < count; ++column) {
     for (std::size_t row = 0; row <= table.rows.size(); ++row) {
       const Paragraph cell = cellOf(table, row, column);
-      wanted[column] =
-          std::max(wanted[column], QFontMetricsF(fontOf(cell.style)).horizontalAdvance(cell.text));
+      // A word processor's bold may be wider, and it would break a one-word heading.
+      const double slack = row == 0 && !cell.text.contains(' ') ? 1.1 : 1;
+      wanted[column] = std::max(
+          wanted[column], slack * QFontMetricsF(fontOf(cell.style)).horizontalAdvance(cell.text));
     }
     wanted[column] += 2 * cellPadding.width() + 6;
   }

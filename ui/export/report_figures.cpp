@@ -68,7 +68,7 @@ Drawing barsOf(const Scene& scene, const QString& title, const Results& results)
 }
 
 Drawing rooflineOf(const Scene& scene) {
-  return chartsOf(scene, {rooflineFigure(scene)}, 26);
+  return chartsOf(scene, {rooflineFigure(scene)}, 24);
 }
 
 void addDemands(Document& document, const QString& name, const Scene& scene,

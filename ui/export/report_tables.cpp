@@ -158,7 +158,7 @@ void addDevice(Document& document, const Scene& scene) {
   const std::vector<DeviceFact> queried =
       factsNamed(*scene.card,
                  {phrase("Name"), phrase("Compute capability"), phrase("SMs"), phrase("Warp size"),
-                  phrase("Threads per block"), phrase("Threads per SM"),
+                  phrase("Max threads per block"), phrase("Max threads per SM"),
                   phrase("Shared memory per block"), phrase("L2 cache"), phrase("Global memory"),
                   phrase("SM clock"), phrase("Memory clock"), phrase("Memory bus width, in bits")});
   // In two halves, side by side.

@@ -62,7 +62,7 @@ void addCautions(Document& document, const Scene& scene, const Results& results)
     const auto& [result, caveat] = entry.second.front();
     QString text = say("About “%1”: %2", labelOf(scene, *result), words(caveat));
     if (entry.second.size() > 1)
-      text += ' ' + say("Other runs like this: %1.", entry.second.size() - 1);
+      text += ' ' + say("This also concerns %1 of the other runs.", entry.second.size() - 1);
     document.add(Style::Note, text);
   }
 }

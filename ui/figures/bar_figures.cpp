@@ -33,7 +33,9 @@ void addFlags(Figure& figure, Bars& bars, const Scene& scene,
   for (const auto& [index, text] : flags) {
     if (text.isEmpty()) continue;
     if (common) {
-      figure.hints = QStringList{say("Every GPU run here: %1.", text)};
+      // The others put the times in doubt, so they are never left out.
+      (text == say("fits in L2") ? figure.hints : figure.notes) =
+          QStringList{say("Every GPU run here: %1.", text)};
     } else {
       bars.bars[index].label += " (" + text + ')';
     }

@@ -47,7 +47,7 @@ double ProgramPicture::height() const {
 }
 
 QRectF ProgramPicture::plotOf(const QRectF& area) const {
-  return {area.left() + theme_.em() * 8.5, area.top(), area.width() - theme_.em() * 9,
+  return {area.left() + theme_.em() * 9.8, area.top(), area.width() - theme_.em() * 10.3,
           theme_.em() * rowHeight * static_cast<double>(rows_.size())};
 }
 

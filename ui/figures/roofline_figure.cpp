@@ -87,6 +87,9 @@ RoofSet roofsFor(const Scene& scene, const std::vector<const Result*>& results) 
   if (scene.options.traffic == Traffic::Requested) roofs.memories = {Resource::L1, Resource::Dram};
   if (scene.options.byLevel) roofs.memories = {Resource::L1, Resource::L2, Resource::Dram};
   if (focus != nullptr && focus->settings.dtype == Dtype::Fp64) roofs.mainUnit = Resource::Fp64;
+  if (focus != nullptr && focus->measurement && !scene.concealed.empty() &&
+      scene.cardOf(*focus).device.entered)
+    roofs.mainUnit = focus->measurement->work.mainUnit().value_or(roofs.mainUnit);
   for (const Result* result : results) {
     const auto unit = result->measurement.value().work.mainUnit();
     if (unit) roofs.units.insert(*unit);
@@ -102,14 +105,16 @@ RoofSet roofsFor(const Scene& scene, const std::vector<const Result*>& results) 
   return roofs;
 }
 
-// Ties points to the roofs above them. A share is written only where few points are far apart.
-void tieToRoofs(Plot& plot, const Scene& scene, const std::vector<const Result*>& results) {
+// A share of the roof is written only where a few points of different experiments are compared.
+bool showsShares(const Scene& scene, const std::vector<const Result*>& results) {
   constexpr std::size_t few = 3;
-  const bool withShares =
-      results.size() <= few && !scene.options.byLevel &&
-      std::ranges::any_of(results, [&](const Result* other) {
-        return other->settings.experiment() != results.front()->settings.experiment();
-      });
+  return results.size() <= few && !scene.options.byLevel &&
+         std::ranges::any_of(results, [&](const Result* other) {
+           return other->settings.experiment() != results.front()->settings.experiment();
+         });
+}
+
+void tieToRoofs(Plot& plot, const Scene& scene, const std::vector<const Result*>& results) {
   for (std::size_t i = 0; i < results.size(); ++i) {
     PlotPoint& point = plot.points[i];
     const Measurement& measured = results[i]->measurement.value();
@@ -122,7 +127,7 @@ void tieToRoofs(Plot& plot, const Scene& scene, const std::vector<const Result*>
     if (scene.options.byLevel && level != levelOf(scene, *results.front()).value().resource)
       point.label += " (" + words(resourceName(level)) + ')';
     if (const auto share = roofFractionOf(measured, card, scene.options.traffic);
-        share && withShares)
+        share && showsShares(scene, results))
       point.label += say(", ") + roofFractionLabel(*share);
   }
 }
@@ -142,6 +147,21 @@ void shortenIdleSlopes(Plot& plot, const Scene& scene, const std::vector<const R
       if (line.label == roofLabel(*roof, {})) line.to = {end / roof->rate, end};
     }
   }
+}
+
+void addOverlaidEntry(Plot& plot, const ViewOptions& options) {
+  if (!options.onOverlay || !options.overlay ||
+      options.overlay->name != options.onOverlay->device.name ||
+      options.roofline() != session::RooflineView::Classic)
+    return;
+  const Measurement& measured = options.onOverlay->result.measurement.value();
+  const QString label = say("%1 (entered)", cardTitle(*options.overlay) + say(", ") +
+                                                qs(formatTime(measured.time.median)));
+  plot.points.push_back({{},
+                         {measured.flops() / measured.bytes(), measured.gflops()},
+                         session::colourCount - 2,
+                         label,
+                         label});
 }
 
 QString intensityTitle(const ViewOptions& options) {
@@ -188,6 +208,7 @@ Figure rooflineFigure(const Scene& scene) {
     return QPointF(measured.flops() / levelOf(scene, result).value().bytes, measured.gflops());
   });
   tieToRoofs(plot, scene, results);
+  addOverlaidEntry(plot, scene.options);
   const RoofSet roofs = roofsFor(scene, results);
   const std::vector<Card> cards = cardsIn(scene, results);
   const bool oneOther = cards.size() == 2;
@@ -196,6 +217,7 @@ Figure rooflineFigure(const Scene& scene) {
   if (oneOther)
     figure.notes << say("The dashed roofs are those of the %1.", cardTitle(cards.back().device));
   fitAxes(plot, intensityTitle(scene.options));
+  if (showsShares(scene, results)) plot.x.high *= 10;  // Those labels are long.
 
   const auto slope = roofOf(*scene.card, roofs.memories.front());
   if (!roofOf(*scene.card, roofs.mainUnit) || !slope)
@@ -207,9 +229,7 @@ Figure rooflineFigure(const Scene& scene) {
         "Each kernel stands at the level of memory that it loads most. L1/shared counts 128 bytes "
         "per wavefront, which is one turn of that pipe.");
   } else if (scene.options.traffic == Traffic::Minimum) {
-    figure.hints << say(
-        "Intensity counts each input and output once, so the shading knows only DRAM and "
-        "arithmetic.");
+    figure.hints << say("Intensity counts each input and output once.");
   }
   // By level, a ceiling of memory is the slope above the point.
   const auto ceiling = scene.measured() != nullptr
@@ -218,6 +238,8 @@ Figure rooflineFigure(const Scene& scene) {
   if (!scene.options.byLevel || (ceiling && ceiling->resource != roofs.memories.front()))
     addCeiling(figure, scene,
                [&](double height) { return slope ? height / slope->rate : farLeft; });
+  if (plot.ceiling && scene.options.roofline() == session::RooflineView::Classic)
+    figure.notes.prepend(say("The shading knows only DRAM and arithmetic."));
   annotate(figure, scene, drawn);
   return figure;
 }
@@ -233,7 +255,11 @@ Figure levelsFigure(const Scene& scene) {
     return emptyFigure(title, say("This work has no FLOPs: the bars show each level."));
 
   const Resource unit = evidence.measured.work.mainUnit().value_or(Resource::Fp32);
-  const RoofSet roofs{{unit}, {Resource::Dram, Resource::L2, Resource::L1}, unit};
+  RoofSet roofs{{unit}, {Resource::Dram, Resource::L2, Resource::L1}, unit};
+  // The busiest level has the bold slope, and gets its label first.
+  const auto busiest =
+      std::ranges::find(roofs.memories, busiestLevel(evidence).value_or(Level{}).resource);
+  std::rotate(roofs.memories.begin(), busiest, busiest + 1);
   Plot plot;
   addRoofs(plot, evidence.card, roofs, false);
   plot.regions.clear();

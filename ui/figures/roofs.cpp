@@ -130,7 +130,7 @@ void fitAxes(Plot& plot, const QString& xTitle) {
     right = std::max(right, at.x() * roomForLabel);
     bottom = std::min(bottom, at.y() / 1.6);
   };
-  for (const PlotPoint& point : plot.points) cover(point.at, 25);
+  for (const PlotPoint& point : plot.points) cover(point.at, 40);
   for (const Landmark& ridge : plot.landmarks) cover(ridge.at, 30);
   for (const PlotLine& line : plot.lines) {
     if (line.from.y() == line.to.y()) bottom = std::min(bottom, line.from.y() / 2);
@@ -180,11 +180,10 @@ void addCeiling(Figure& figure, const Scene& scene, const std::function<double(d
   // It must be long enough for its name.
   const double right = at.x() > 30 * startOf(height) ? at.x() : at.x() * 25;
   const QString unit = words(ceiling->unit);
-  const QString meaning = say(
-      "Its ceiling is derived: the rate that it would reach if its busiest unit (%1) never paused.",
-      unit);
+  const QString meaning =
+      say("The ceiling is derived: the ringed kernel's rate if %1 never paused.", unit);
   if (ceiling->isRoof) {
-    figure.hints << say("Its ceiling is the %1 roof itself.", unit);
+    figure.hints << say("The ringed kernel's ceiling is the %1 roof itself.", unit);
     return;
   }
   plot.ceiling = {startOf(height), right, height, say("ceiling: %1", unit),

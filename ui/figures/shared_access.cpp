@@ -32,7 +32,10 @@ SharedAccess::SharedAccess(const std::vector<LaneAddresses>& instructions, int w
 
 QStringList SharedAccess::outcome() const {
   if (hasConflict()) {
-    return {say("%1-way conflict: %1 words wait for one bank", degree_),
+    // A wide access is served a group of lanes at a time, and the picture stacks all the groups.
+    const int groups = sharedCost(lanes_, width_, direction_).ideal;
+    return {groups > 1 ? say("%1-way conflict in each of %2 groups of lanes", degree_, groups)
+                       : say("%1-way conflict: %1 words wait for one bank", degree_),
             say("%1-way conflict", degree_), say("%1-way", degree_)};
   }
   const auto [active, addresses] = countLanes(lanes_);

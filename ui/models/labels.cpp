@@ -143,7 +143,7 @@ QString parameterLabel(const Settings& settings, const std::string& name) {
   if (name == "padding" && (value == "a" || value == "b"))
     return say("padding %1 only", upperCase(value));
   const QString title = controlTitle(settings, name);
-  return title.left(1).toLower() + title.mid(1) + ' ' + choice;
+  return say("%1 %2", title.left(1).toLower() + title.mid(1), choice);
 }
 
 QString statusTitle(const Scene& scene, const Result& result) {

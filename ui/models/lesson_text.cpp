@@ -90,7 +90,8 @@ class Filler {
   }
 
   const Result* resultOf(const std::string& name) const {
-    if (step_.entered) return scene_.store->find(readEntry(*step_.entered).result.id);
+    if (step_.entered && step_.runs.empty())
+      return scene_.store->find(readEntry(*step_.entered).result.id);
     const auto run = std::ranges::find(step_.runs, name, &LessonRun::name);
     const Result* result =
         run != step_.runs.end() ? scene_.sibling(run->settings, step_.source) : nullptr;

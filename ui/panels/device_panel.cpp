@@ -1,5 +1,6 @@
 #include "ui/panels/device_panel.h"
 
+#include <QTimer>
 #include <algorithm>
 
 #include "app/analysis/device_facts.h"
@@ -29,6 +30,15 @@ void DevicePanel::refresh() {
     return row.back().text == words(originName(Origin::Derived));
   });
   table_->display(table);
+  // Once the table has its place.
+  QTimer::singleShot(0, this, &DevicePanel::endAtARow);
+}
+
+// A slide ends with a whole row.
+void DevicePanel::endAtARow() {
+  const int bottom = height() - table_->viewport()->mapTo(this, QPoint()).y();
+  const int row = context().theme().projected ? table_->rowAt(bottom) : -1;
+  layout()->setContentsMargins(0, 0, 0, row > 0 ? bottom - table_->rowViewportPosition(row) : 0);
 }
 
 }  // namespace roofline::ui

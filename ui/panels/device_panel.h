@@ -12,6 +12,7 @@ class DevicePanel : public Panel {
 
  private:
   void refresh() override;
+  void endAtARow();
 
   TableView* table_ = new TableView;
 };

@@ -160,14 +160,9 @@ void MemoryPanel::step(int by) {
   emit access_->activated(access_->currentIndex());
 }
 
-void MemoryPanel::showEvent(QShowEvent* event) {
-  Panel::showEvent(event);
-  session().background().setWantsTwin(true);
-}
-
 void MemoryPanel::hideEvent(QHideEvent* event) {
   Panel::hideEvent(event);
-  session().background().setWantsTwin(false);
+  session().background().setWantsTwin(wantsTwin_ = false);
   player_.setInSight(false);
   wasInSight_ = false;
 }
@@ -200,6 +195,8 @@ QString MemoryPanel::whyEmpty() const {
 }
 
 void MemoryPanel::refresh() {
+  if (const bool wanted = view() == MemoryView::Warp; std::exchange(wantsTwin_, wanted) != wanted)
+    session().background().setWantsTwin(wanted);
   const Trace* trace = selectedTrace(context().scene());
   views_->setCurrent(static_cast<int>(view()));
   showText(missing_, whyEmpty());

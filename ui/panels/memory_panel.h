@@ -25,7 +25,6 @@ class MemoryPanel : public Panel {
   WalkPlayer& player() { return player_; }
 
  protected:
-  void showEvent(QShowEvent* event) override;
   void hideEvent(QHideEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
 
@@ -46,6 +45,7 @@ class MemoryPanel : public Panel {
   std::string listedArray_;
   QString preferredAccess_;  // What the user picked, which stays picked while padding is toggled.
   bool wasInSight_ = false;
+  bool wantsTwin_ = false;
   Segments* views_;
   QPushButton* back_;
   QPushButton* play_;

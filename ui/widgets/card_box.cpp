@@ -12,7 +12,8 @@ constexpr const char* allCards = "*";
 QString cardOrigin(const session::CardList& cards, const Device& device) {
   if (cards.isLive(device.id))
     return cards.host().isEmpty() ? say("live") : say("live on %1", cards.host().left(30));
-  if (!device.owner.empty() || cards.isRecording(device.id)) return originTitle(device);
+  if (!device.owner.empty() || device.entered || cards.isRecording(device.id))
+    return originTitle(device);
   return device.recorded ? say("an earlier recording") : say("saved");
 }
 

@@ -79,7 +79,8 @@ void ChartsArea::setBarsVisible(bool visible) {
 void ChartsArea::arrange() {
   const ViewOptions& options = context_.scene().options;
   const bool projected = context_.theme().projected;
-  bars_->parentWidget()->setVisible(roomForBars_ && !(projected && options.rooflineAlone));
+  bars_->parentWidget()->setVisible(roomForBars_ && !(projected && options.rooflineAlone &&
+                                                      context_.scene().concealed.size() < 2));
   for (QWidget* extra : std::initializer_list<QWidget*>{allProblems_, overlay_})
     extra->setVisible(roomForBars_);
   const auto* bars = std::get_if<Bars>(&bars_->figure().content);

@@ -107,7 +107,7 @@ void Controls::setCompact(bool compact) {
   layout()->setSpacing(compact ? 16 : 8);
   const int margin = compact ? 3 : 10;
   layout()->setContentsMargins(10, margin, 10, margin);
-  static_cast<QBoxLayout*>(layout())->setStretchFactor(kernelBox_, compact ? 2 : 0);
+  static_cast<QBoxLayout*>(layout())->setStretchFactor(kernelBox_, compact ? 1000 : 0);
   for (QWidget* widget : roomyOnly_) widget->setVisible(!compact);
   listParameters();
   showSettings();

@@ -62,6 +62,13 @@ void LessonBar::refresh() {
   showText(explanation_, context_.session().concealed() || context_.session().activity().busy
                              ? waiting
                              : explain(step, context_.session()));
+  const Result* selected = context_.scene().measured();
+  const bool wandered = selected != nullptr && !step.runs.empty() &&
+                        selected->settings != step.runs.back().settings &&
+                        !context_.session().activity().busy;
+  if (wandered)
+    explanation_->setText(say("For this step's own settings: %1", explanation_->text()));
+  setRole(explanation_, wandered ? "muted" : "plain");
   back_->setEnabled(context_.session().lesson().canMove(-1));
   next_->setEnabled(context_.session().concealed() || context_.session().lesson().canMove(1));
 }

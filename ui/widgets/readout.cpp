@@ -58,7 +58,7 @@ QString comparisonWithCause(const Scene& scene, const Result& result) {
   const Result* before = scene.comparable();
   if (before == nullptr || before->sourceHash != result.sourceHash) return text;
   const Message cause =
-      describeSplitLoads(evidenceOf(*scene.store, *before), evidenceOf(*scene.store, result));
+      describeCause(evidenceOf(*scene.store, *before), evidenceOf(*scene.store, result));
   return cause.empty() ? text : words(phrase("%1: %c", text).because(cause));
 }
 
@@ -123,8 +123,10 @@ void Readout::showMeasurement(const Scene& scene, const Result& result) {
   ofRoof_->setToolTip(asTooltip(words(caveatsOf(measured, card))));
   showText(verdict_, verdictSentence(context_.session(), result));
   const QString change = comparisonWithCause(scene, result);
-  const QString otherwise = result.inProgram ? words(describeShare(result))
-                                             : say("Change a control to compare with this run.");
+  const QString otherwise =
+      result.inProgram
+          ? words(describeShare(result))
+          : say("Run another kernel, tile or padding at this size and type to compare.");
   detail_->setText(change.isEmpty() ? otherwise : change);
   setRole(detail_, change.isEmpty() ? "muted" : "accent");
   // A projector has few lines, so the comparison stands beside the numbers.
@@ -173,6 +175,8 @@ void Readout::refresh() {
   numbers_->show();
   const Result* named = scene.concealed.empty() ? result : scene.concealed.back();
   title_->setText(named != nullptr ? fullLabel(scene, *named) : " ");
+  // Naming one of several would hint at the answer.
+  if (scene.concealed.size() > 1) title_->setText(problemLabel(scene.concealed.back()->settings));
   const Card* card = result != nullptr ? &scene.cardOf(*result) : scene.card;
   if (scene.program != nullptr && scene.program->device.empty()) card = nullptr;
   QStringList origin;
@@ -185,7 +189,7 @@ void Readout::refresh() {
   }
   origin_->setToolTip(hasTime ? asTooltip(checkNote(scene, *result)) : QString());
   showText(origin_, origin.join(" · "));
-  const bool qualified = (card != nullptr && card->device.recorded) ||
+  const bool qualified = (card != nullptr && (card->device.recorded || card->device.entered)) ||
                          (result != nullptr && (!result->owner.empty() || !result->verified()));
   setRole(origin_, qualified ? "cautionBadge" : "badge");
 

@@ -67,7 +67,7 @@ void TableView::display(const Table& table) {
 
 // A table that is somewhat too wide wraps its widest columns, and does not scroll.
 int TableView::widestAllowed(const std::vector<int>& widths) const {
-  for (int cap = width() - 2; cap >= 16 * fontInfo().pixelSize(); cap -= 4) {
+  for (int cap = width() - 2; cap >= 12 * fontInfo().pixelSize(); cap -= 4) {
     int total = 0;
     for (const int each : widths) total += std::min(each, cap);
     if (total <= width() - 2) return cap;
