@@ -248,9 +248,7 @@ class PlotLayout {
   void labelPoints(bool selected) {
     for (const Spot& spot : spots_) {
       if (spot.points.front()->selected != selected) continue;
-      canvas_.setMotion(selected ? Motion::Point : Motion::None);
       const std::size_t named = labelSpot(spot);
-      canvas_.setMotion(Motion::None);
       // A neighbour's label beside the ring would be taken for its own.
       if (selected && named == 0)
         placer_.block(squareAround(canvas_.pixelOf(spot.points.front()->at), 3.5 * radius_));
