@@ -109,7 +109,8 @@ void addPresenterKeys(MainWindow& window, QMenu* menu) {
   addAction(window, menu, "back", say("Previous step"), {Qt::Key_PageUp},
             [&] { session.lesson().advance(-1); });
   addAction(window, menu, "reveal", say("Reveal, or play and pause"), {Qt::Key_Space}, [&] {
-    if (!session.concealed() && session.panel() == "memory") window.view().panel<ui::MemoryPanel>().togglePlaying();
+    if (!session.concealed() && session.panel() == "memory")
+      window.view().panel<ui::MemoryPanel>().togglePlaying();
     session.reveal();
   });
   addAction(window, menu, "togglePadding", say("Toggle padding"), {Qt::Key_P},
@@ -141,9 +142,12 @@ void addPageKeys(MainWindow& window) {
       if (window.session().panel() == "memory") action(window.view().panel<ui::MemoryPanel>());
     };
   };
-  addAction(window, nullptr, "nextView", say("Memory: next view"), {Qt::Key_V}, onMemory(&ui::MemoryPanel::nextView));
-  addAction(window, nullptr, "stepBack", say("Memory: step back"), {Qt::Key_BracketLeft}, onMemory([](ui::MemoryPanel& page) { page.step(-1); }));
-  addAction(window, nullptr, "stepOn", say("Memory: step on"), {Qt::Key_BracketRight}, onMemory([](ui::MemoryPanel& page) { page.step(1); }));
+  addAction(window, nullptr, "nextView", say("Memory: next view"), {Qt::Key_V},
+            onMemory(&ui::MemoryPanel::nextView));
+  addAction(window, nullptr, "stepBack", say("Memory: step back"), {Qt::Key_BracketLeft},
+            onMemory([](ui::MemoryPanel& page) { page.step(-1); }));
+  addAction(window, nullptr, "stepOn", say("Memory: step on"), {Qt::Key_BracketRight},
+            onMemory([](ui::MemoryPanel& page) { page.step(1); }));
   int key = Qt::Key_1;
   for (const ui::PanelSpec& spec : ui::panelSpecs()) {
     addAction(window, nullptr, {}, say("Page: %1", ui::words(spec.title)), {QKeySequence(key++)},

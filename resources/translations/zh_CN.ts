@@ -5169,10 +5169,6 @@
         <source></source>
         <translation>可分页内存。百分比是占 GPU 总耗时的比例。</translation>
     </message>
-    <message id="Time that each unit alone would need, as a share of the kernel's">
-        <source></source>
-        <translation>各单元单独所需的时间，及其占 kernel 耗时的比例</translation>
-    </message>
     <message id="Shared memory, and its 32 banks">
         <source></source>
         <translation>Shared Memory（32 个 bank）</translation>
@@ -5980,6 +5976,10 @@
     <message id="Intensity counts each input and output once.">
         <source></source>
         <translation>算术强度按理论最小访存量计算。</translation>
+    </message>
+    <message id="How busy each unit is">
+        <source></source>
+        <translation>各单元有多忙</translation>
     </message>
 </context>
 </TS>

@@ -136,6 +136,7 @@ TEST_F(RooflineChart, AnEnteredMeasurementIsMarkedAndKept) {
     EXPECT_TRUE(contains(text("readoutOrigin"), "entered"));
     EXPECT_EQ(plot().points.at(0).label, "gemm(v1) (entered)");
     EXPECT_EQ(plot().landmarks.at(0).at.x(), 20);
+    EXPECT_EQ(std::get<ui::Bars>(ui::demandsFigure(scene()).content).bars.at(0).value, "8%");
     for (int page = 5; page >= 0; --page) {
       press(static_cast<Qt::Key>(Qt::Key_1 + page));
       settle();

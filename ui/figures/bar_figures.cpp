@@ -211,7 +211,7 @@ Figure endToEndFigure(const Scene& scene) {
 }
 
 Figure demandsFigure(const Scene& scene) {
-  const QString title = say("Time that each unit alone would need, as a share of the kernel's");
+  const QString title = say("How busy each unit is");
   const Result* result = scene.measured();
   const Demands all = result != nullptr ? demandsOf(evidenceOf(*scene.store, *result)) : Demands{};
   std::vector<Demand> demands = all.possible;

@@ -273,7 +273,8 @@ Figure levelsFigure(const Scene& scene) {
                            {evidence.measured.flops() / bytes, evidence.measured.gflops()},
                            scene.styleOf(*result),
                            name,
-                           name + ' ' + qs(formatBytes(bytes))});
+                           name + ' ' + qs(formatBytes(bytes)),
+                           /*selected=*/level == roofs.memories.front()});
   }
   fitAxes(plot, hasCounters ? say("FLOP per byte counted at each level")
                             : say("FLOP per byte derived for each level"));
