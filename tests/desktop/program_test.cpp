@@ -166,6 +166,14 @@ TEST_F(ProgramWindow, ASavedRunOpensWholeAndStartsNothing) {
   ASSERT_NE(scene().program, nullptr);
   EXPECT_EQ(scene().program->owner, "saved.jsonl");
   EXPECT_EQ(scene().ofProgram().size(), 3);
+  // Somewhere in this range, each table changes from wrapping to scrolling.
+  for (const char* page : {"program", "device"}) {
+    session().showPanel(page);
+    for (int width = 1280; width > 1000; width -= 20) {
+      window->resize(width, 600 + width % 140);
+      settle();
+    }
+  }
   press(Qt::Key_Return, Qt::ControlModifier);
   settle();
   EXPECT_EQ(session().store().runs().size(), 1);

@@ -77,6 +77,7 @@ int TableView::widestAllowed(const std::vector<int>& widths) const {
 
 void TableView::fit() {
   const int em = fontInfo().pixelSize();
+  fittedWidth_ = width();
   setWordWrap(false);
   std::vector<int> widths(model()->columnCount());
   for (int column = 0; column < std::ssize(widths); ++column)
@@ -100,7 +101,7 @@ void TableView::fit() {
     }
     setRowHeight(row, height);
   }
-  const bool scrolls = horizontalHeader()->length() > width();
+  const bool scrolls = cap == QWIDGETSIZE_MAX;
   setFixedHeight(horizontalHeader()->sizeHint().height() + verticalHeader()->length() +
                  (scrolls ? horizontalScrollBar()->sizeHint().height() : 0) + 2);
 }
@@ -112,7 +113,9 @@ void TableView::changeEvent(QEvent* event) {
 
 void TableView::resizeEvent(QResizeEvent* event) {
   QTableView::resizeEvent(event);
-  if (event->size().width() != event->oldSize().width()) fit();
+  // The height decides whether the page has a scroll bar, so gaining a bar's width is no reason to
+  // fit again: the two would take turns for ever.
+  if (width() < fittedWidth_ || width() > fittedWidth_ + 2 * fontInfo().pixelSize()) fit();
 }
 
 }  // namespace roofline::ui

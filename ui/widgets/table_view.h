@@ -19,6 +19,8 @@ class TableView : public QTableView {
  private:
   int widestAllowed(const std::vector<int>& widths) const;
   void fit();
+
+  int fittedWidth_ = 0;
 };
 
 }  // namespace roofline::ui
