@@ -161,6 +161,24 @@ void Readout::showProgram(const Scene& scene) {
       run->status == Status::Ok || run->status == Status::Refused ? "hugeMuted" : "hugeBad");
 }
 
+void Readout::showOrigin(const Scene& scene, const Result* result) {
+  const Card* card = result != nullptr ? &scene.cardOf(*result) : scene.card;
+  if (scene.program != nullptr && scene.program->device.empty()) card = nullptr;
+  QStringList origin;
+  const bool hasTime = result != nullptr && result->measurement;
+  if (hasTime && !(result->verified() && context_.theme().projected))
+    origin << (result->verified() ? "✓ " : "") + statusTitle(scene, *result);
+  if (card != nullptr) {
+    origin << (result != nullptr ? originTitle(scene, *result) : originTitle(card->device))
+           << cardTitle(card->device).left(40);
+  }
+  origin_->setToolTip(hasTime ? asTooltip(checkNote(scene, *result)) : QString());
+  showText(origin_, origin.join(" · "));
+  const bool qualified = (card != nullptr && (card->device.recorded || card->device.entered)) ||
+                         (result != nullptr && (!result->owner.empty() || !result->verified()));
+  setRole(origin_, qualified ? "cautionBadge" : "badge");
+}
+
 void Readout::resizeEvent(QResizeEvent* event) {
   QFrame::resizeEvent(event);
   if (event->size().width() != event->oldSize().width()) refresh();
@@ -177,21 +195,7 @@ void Readout::refresh() {
   title_->setText(named != nullptr ? fullLabel(scene, *named) : " ");
   // Naming one of several would hint at the answer.
   if (scene.concealed.size() > 1) title_->setText(problemLabel(scene.concealed.back()->settings));
-  const Card* card = result != nullptr ? &scene.cardOf(*result) : scene.card;
-  if (scene.program != nullptr && scene.program->device.empty()) card = nullptr;
-  QStringList origin;
-  const bool hasTime = result != nullptr && result->measurement;
-  if (hasTime && !(result->verified() && context_.theme().projected))
-    origin << (result->verified() ? "✓ " : "") + statusTitle(scene, *result);
-  if (card != nullptr) {
-    origin << (result != nullptr ? originTitle(scene, *result) : originTitle(card->device))
-           << cardTitle(card->device).left(40);
-  }
-  origin_->setToolTip(hasTime ? asTooltip(checkNote(scene, *result)) : QString());
-  showText(origin_, origin.join(" · "));
-  const bool qualified = (card != nullptr && (card->device.recorded || card->device.entered)) ||
-                         (result != nullptr && (!result->owner.empty() || !result->verified()));
-  setRole(origin_, qualified ? "cautionBadge" : "badge");
+  showOrigin(scene, result);
 
   if (context_.session().concealed())
     return showFailure("?", say("What do you expect? Page Down or Space shows the answer."),

@@ -18,6 +18,7 @@ class Readout : public QFrame {
 
  private:
   void refresh();
+  void showOrigin(const Scene& scene, const Result* result);
   void showProgram(const Scene& scene);
   void showMeasurement(const Scene& scene, const Result& result);
   void showFailure(const QString& headline, const QString& detail, const char* role);
