@@ -176,7 +176,10 @@ void WhyPanel::refresh() {
   Table table = countersTable(scene, /*otherProblems=*/false);
   if (theme.projected && !table.rows.empty()) {
     // Nsight's own names are too long for a slide.
-    constexpr std::size_t ofTheHomework = 7;
+    constexpr std::size_t ofTheHomework = 6;
+    std::erase_if(table.rows, [&](const auto& row) {
+      return countersOnly && row.back().text == metric::instructions;
+    });
     if (countersOnly) table.rows.resize(std::min(table.rows.size(), ofTheHomework));
     table.headings.removeLast();
     for (auto& row : table.rows) row.pop_back();
