@@ -7,15 +7,12 @@
 #include "app/base/format.h"
 
 namespace roofline {
-namespace {
 
-std::optional<Demand> longestOf(std::vector<Demand> demands, std::optional<Unit> only = {}) {
+std::optional<Demand> longestOf(std::vector<Demand> demands, std::optional<Unit> only) {
   std::erase_if(demands, [&](const Demand& demand) { return only && demand.unit != only; });
   if (demands.empty()) return std::nullopt;
   return std::ranges::max(demands, {}, &Demand::milliseconds);
 }
-
-}  // namespace
 
 std::optional<Unit> blamedUnit(const Diagnosis& diagnosis) {
   if (diagnosis.limit == Limit::Launch) return Unit::Launch;

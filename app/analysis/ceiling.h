@@ -14,6 +14,9 @@ struct Ceiling {
   bool isRoof = false;  // It is one of the two roofs that the course's chart has.
 };
 
+// The demand that takes the most time, of all or of one unit's.
+std::optional<Demand> longestOf(std::vector<Demand> demands, std::optional<Unit> only = {});
+
 // The unit that the verdict holds responsible, if it holds one.
 std::optional<Unit> blamedUnit(const Diagnosis& diagnosis);
 

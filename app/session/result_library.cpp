@@ -13,6 +13,10 @@ void ResultLibrary::keep(const Record& record) {
   emit recordKept(record);
 }
 
+void ResultLibrary::bringBack(const Result& result) {
+  if (store_.currentFor(result) == nullptr) keep(Removal{{result.id}, /*removed=*/false});
+}
+
 std::string ResultLibrary::restore(std::vector<Record> records) {
   updateLines(records);
   std::string card;

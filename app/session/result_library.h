@@ -24,6 +24,8 @@ class ResultLibrary : public QObject {
 
   void setMark(const Mark& mark);
   void remove(const std::vector<std::string>& resultIds);
+  // Shows a result again if it was removed.
+  void bringBack(const Result& result);
   bool canUndoRemoval() const { return !removals_.empty(); }
   // Returns the results that are back.
   std::vector<std::string> undoRemoval();

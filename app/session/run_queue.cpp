@@ -96,8 +96,7 @@ void RunQueue::receive(const Record& record) {
     answer_.result = library_.store().find(result->id);
     if (answer_.result == nullptr) return;
     // A recorded result that was removed comes back when it is asked for again.
-    if (library_.store().currentFor(*result) == nullptr)
-      library_.keep(Removal{{result->id}, /*removed=*/false});
+    library_.bringBack(*result);
     emit resultArrived(*answer_.result);
   }
 }

@@ -47,9 +47,7 @@ void Session::showSample(const std::string& name) {
   for (const Record& record : recorded_.sample(name)) {
     library_.keep(record);
     if (const auto* run = std::get_if<ProgramRun>(&record)) runId = run->id;
-    if (const auto* result = std::get_if<Result>(&record);
-        result != nullptr && store().currentFor(*result) == nullptr)
-      library_.keep(Removal{{result->id}, /*removed=*/false});
+    if (const auto* result = std::get_if<Result>(&record)) library_.bringBack(*result);
   }
   const ProgramRun* run = store().run(runId);
   if (run == nullptr) return showNoResult(phrase("This program was not recorded."));
@@ -62,7 +60,7 @@ void Session::enter(const Entry& entry) {
   const auto [device, result] = readEntry(entry);
   library_.keep(device);
   library_.keep(result);
-  if (store().currentFor(result) == nullptr) library_.keep(Removal{{result.id}, /*removed=*/false});
+  library_.bringBack(result);
   program_.close();
   editor_.close();
   visitCard(device.id);

@@ -6,19 +6,13 @@
 
 #include "app/analysis/program_text.h"
 #include "app/base/format.h"
+#include "ui/figures/sketch.h"
 #include "ui/models/words.h"
 
 namespace roofline::ui {
 namespace {
 
 constexpr double rowHeight = 1.7;  // In ems.
-
-// Not by transparency, which would add up where thin spans overlap.
-QColor blend(const QColor& from, const QColor& to, double fraction) {
-  const auto mixed = [&](int a, int b) { return qRound(a + (b - a) * fraction); };
-  return {mixed(from.red(), to.red()), mixed(from.green(), to.green()),
-          mixed(from.blue(), to.blue())};
-}
 
 std::pair<SpanKind, int> rowOf(const Span& span) {
   return {span.kind, span.kind == SpanKind::Kernel ? span.stream : 0};

@@ -83,11 +83,14 @@ void Sketch::drawCentred(const QRectF& area, const QStringList& wordings, TextSt
   drawLines(lines, area.translated(0, spare / 2), style);
 }
 
+QColor blend(const QColor& from, const QColor& to, double fraction) {
+  const auto mixed = [&](int a, int b) { return qRound(a + (b - a) * fraction); };
+  return {mixed(from.red(), to.red()), mixed(from.green(), to.green()),
+          mixed(from.blue(), to.blue())};
+}
+
 QColor Sketch::tint(const QColor& colour, double strength) const {
-  const auto mix = [&](int ground, int ink) { return qRound(ground + (ink - ground) * strength); };
-  const QColor& ground = theme.panel;
-  return {mix(ground.red(), colour.red()), mix(ground.green(), colour.green()),
-          mix(ground.blue(), colour.blue())};
+  return blend(theme.panel, colour, strength);
 }
 
 void Sketch::box(const QRectF& area, const QColor& fill, const QColor& border,

@@ -6,6 +6,9 @@
 
 namespace roofline::ui {
 
+// Not by transparency, which would add up where shapes overlap.
+QColor blend(const QColor& from, const QColor& to, double fraction);
+
 struct TextStyle {
   double scale = 1;
   bool bold = false;

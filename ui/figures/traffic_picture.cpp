@@ -12,15 +12,6 @@
 namespace roofline::ui {
 namespace {
 
-std::optional<Demand> heaviestOf(const std::vector<Demand>& demands, Unit unit) {
-  std::optional<Demand> heaviest;
-  for (const Demand& demand : demands) {
-    if (demand.unit == unit && (!heaviest || demand.milliseconds > heaviest->milliseconds))
-      heaviest = demand;
-  }
-  return heaviest;
-}
-
 QStringList detailOf(const Demand& demand) {
   switch (demand.unit) {
     case Unit::Dram:
@@ -200,8 +191,8 @@ std::vector<TrafficArrow> trafficArrows(const Evidence& evidence) {
   const bool pipeBinds = blamed >= Unit::Issue && blamed < Unit::BlockStarts;
   std::vector<TrafficArrow> arrows;
   for (const Unit unit : {Unit::Dram, Unit::L2, Unit::L1, pipeBinds ? blamed : Unit::Arithmetic}) {
-    TrafficArrow arrow{unit, heaviestOf(demands.possible, unit),
-                       heaviestOf(demands.refuted, unit).has_value()};
+    TrafficArrow arrow{unit, longestOf(demands.possible, unit),
+                       longestOf(demands.refuted, unit).has_value()};
     const bool ofMemory = arrows.size() < 3;
     if (const std::optional<Demand> demand = arrow.demand) {
       if (ofMemory && demand->resource) arrow.bytes = demands.bytesThrough(*demand->resource);
