@@ -33,9 +33,8 @@ class Collector {
   void addRoof(Unit unit, Resource resource, double amount, Basis basis) {
     const auto roof = roofOf(evidence_.card, resource);
     if (!roof || amount <= 0) return;
-    const bool followsClock =
-        !roof->measured && resource != Resource::Dram && device_.smClockKhz > 0;
-    const double rate = roof->rate * (followsClock ? evidence_.clockKhz() / device_.smClockKhz : 1);
+    const auto clockKhz = clockKhzOf(*roof, evidence_.card);
+    const double rate = roof->rate * (clockKhz ? evidence_.clockKhz() / *clockKhz : 1);
     add({unit, amount * (resource == Resource::L1 ? lineBytes : 1) / rate / 1e6, basis, amount,
          resource});
   }

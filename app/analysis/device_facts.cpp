@@ -25,6 +25,8 @@ void addQueried(Facts& facts, const Device& device) {
     if (value > 0) text(name, format(static_cast<double>(value)));
   };
   text(phrase("Name"), device.name);
+  if (!device.unusable.empty())
+    facts.push_back({phrase("Cannot be used"), device.unusable, Origin::Queried});
   text(phrase("Compute capability"), device.computeCapability);
   number(phrase("SMs"), device.smCount);
   number(phrase("Warp size"), device.warpSize);
@@ -42,13 +44,20 @@ void addQueried(Facts& facts, const Device& device) {
   number(phrase("SM clock"), device.smClockKhz, megahertz);
   number(phrase("Memory clock"), device.memoryClockKhz, megahertz);
   number(phrase("Memory bus width, in bits"), device.memoryBusBits);
+  if (device.exclusive) text(phrase("Compute mode"), "EXCLUSIVE_PROCESS");
   text(phrase("CUDA Toolkit"), device.cudaVersion);
   text(phrase("Host CPU"), device.hostCpu);
 }
 
-Message peakFormula(const Device& device, Resource resource) {
+Message peakFormula(const Card& card, Resource resource) {
+  const Device& device = card.device;
   const auto peak = theoreticalPeak(device, resource);
   if (!peak) return phrase("The device query cannot give it; the measured roof stands in.");
+  if (!peakOf(card, resource)) {
+    return phrase(
+        "Its architecture suggests %1, which the measured roof rules out. That roof stands in.",
+        formatRate(resource, *peak));
+  }
   const std::string result = formatRate(resource, *peak);
   if (resource == Resource::Dram) {
     return phrase("2 × %1 × %2 bits / 8 = %3", megahertz(device.memoryClockKhz),
@@ -88,7 +97,7 @@ void addDerived(Facts& facts, const Card& card) {
       continue;
     }
     if (!hasUnit(card.device, title.resource)) continue;
-    facts.push_back({title.peak, peakFormula(card.device, title.resource), Origin::Derived});
+    facts.push_back({title.peak, peakFormula(card, title.resource), Origin::Derived});
   }
   for (const auto& [unit, name] : {std::pair(Resource::Fp32, phrase("FP32 ridge point")),
                                    std::pair(Resource::Fp64, phrase("FP64 ridge point"))}) {
@@ -106,11 +115,19 @@ void addMeasured(Facts& facts, const Card& card, const MeasuredRoofs& measured) 
   for (const auto& title : titles()) {
     const auto rate = card.measuredRate(title.resource);
     if (!rate) continue;
-    const std::string text = formatRate(title.resource, *rate);
-    const auto peak = theoreticalPeak(card.device, title.resource);
+    Message text = verbatim(formatRate(title.resource, *rate));
+    if (const auto perClock = measuredPerSmClock(card, title.resource)) {
+      const std::string each = formatNumber(*perClock, 3);
+      const std::string clock = megahertz(card.measuredClockKhz(title.resource).value_or(0));
+      text = (isArithmetic(title.resource)
+                  ? phrase("%c at %1 (%2 FMAs per SM and clock)", clock, each)
+                  : phrase("%c at %1 (%2 bytes per SM and clock)", clock, each))
+                 .because(text);
+    }
+    const auto peak = peakOf(card, title.resource);
     facts.push_back(
         {title.measured,
-         peak ? phrase("%1, %2 of the peak", text, formatPercent(*rate / *peak)) : verbatim(text),
+         peak ? phrase("%c, %1 of the peak", formatPercent(*rate / *peak)).because(text) : text,
          Origin::Measured});
   }
   facts.push_back({phrase("Launch floor (an empty kernel)"),

@@ -37,7 +37,7 @@ bool lacksTensorCores(const Device& device) {
 }
 
 bool isCutDown(const Device& device, Resource resource) {
-  static const std::regex slowTensor(R"(\bH20\b)");
+  static const std::regex slowTensor(R"(\b(H20|L40|L20|A10G)\b)");
   static const std::regex slowFp64(R"(\b(H20|H800)\b)");
   return std::regex_search(device.name, resource == Resource::Tensor16 ? slowTensor : slowFp64);
 }
@@ -67,6 +67,15 @@ const Architecture* rowFor(const Device& device) {
   return row == architectures.end() ? nullptr : &*row;
 }
 
+bool followsSmClock(Resource resource) {
+  return resource != Resource::Dram && resource != Resource::L2;
+}
+
+// GFLOPS or GB/s for each FMA or byte that one SM does per clock.
+double scaleOf(const Device& device, Resource resource, int clockKhz) {
+  return (isArithmetic(resource) ? 2.0 : 1.0) * device.smCount * clockKhz / 1e6;
+}
+
 }  // namespace
 
 std::optional<int> ratePerSmClock(const Device& device, Resource resource) {
@@ -88,16 +97,48 @@ std::optional<double> theoreticalPeak(const Device& device, Resource resource) {
     // Integrated parts report a wrong memory clock, or none.
     if (!device.integrated) peak = 2.0 * device.memoryClockKhz * device.memoryBusBits / 8 / 1e6;
   } else if (const auto rate = ratePerSmClock(device, resource)) {
-    const double flopsPerFma = isArithmetic(resource) ? 2 : 1;
-    peak = flopsPerFma * *rate * device.smCount * device.smClockKhz / 1e6;
+    peak = *rate * scaleOf(device, resource, device.smClockKhz);
   }
   return peak > 0 ? std::optional(peak) : std::nullopt;
 }
 
+std::optional<double> measuredPerSmClock(const Card& card, Resource resource) {
+  const auto rate = card.measuredRate(resource);
+  const auto clock = card.measuredClockKhz(resource);
+  if (!rate || !clock || !followsSmClock(resource) || card.device.smCount == 0) return std::nullopt;
+  return *rate / scaleOf(card.device, resource, *clock);
+}
+
+std::optional<double> peakOf(const Card& card, Resource resource) {
+  const auto assumed = ratePerSmClock(card.device, resource);
+  if (const auto measured = measuredPerSmClock(card, resource); assumed && measured) {
+    // A unit of half the width cannot pass a half, and a whole one is well over it. The loop of
+    // shared loads comes much nearer to its peak than cuBLAS does.
+    const double least = resource == Resource::L1 ? 0.85 : 0.52;
+    constexpr double most = 1.15;
+    if (*measured < least * *assumed || *measured > most * *assumed) return std::nullopt;
+  }
+  return theoreticalPeak(card.device, resource);
+}
+
+bool needsMeasuredRoofs(const Device& device, Dtype dtype) {
+  if (!theoreticalPeak(device, Resource::Fp64) || !theoreticalPeak(device, Resource::Dram))
+    return true;
+  if (bytesOf(dtype) != 2 || !hasUnit(device, Resource::Tensor16)) return false;
+  // Where GeForce cards have half the rate, so do some others.
+  return !ratePerSmClock(device, Resource::Tensor16) || rowFor(device)->geForceHalvesTensor;
+}
+
 std::optional<Roof> roofOf(const Card& card, Resource resource) {
-  if (const auto peak = theoreticalPeak(card.device, resource)) return Roof{resource, *peak, false};
+  if (const auto peak = peakOf(card, resource)) return Roof{resource, *peak, false};
   if (const auto rate = card.measuredRate(resource)) return Roof{resource, *rate, true};
   return std::nullopt;
+}
+
+std::optional<int> clockKhzOf(const Roof& roof, const Card& card) {
+  if (!followsSmClock(roof.resource)) return std::nullopt;
+  if (roof.measured) return card.measuredClockKhz(roof.resource);
+  return card.device.smClockKhz > 0 ? std::optional(card.device.smClockKhz) : std::nullopt;
 }
 
 }  // namespace roofline

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "app/model/device.h"
+#include "app/model/dtype.h"
 
 namespace roofline {
 
@@ -17,13 +18,28 @@ bool hasUnit(const Device& device, Resource resource);
 // GFLOPS or GB/s, derived from the device query.
 std::optional<double> theoreticalPeak(const Device& device, Resource resource);
 
+// The measured rate for one SM and one clock, in the units of ratePerSmClock. Empty for DRAM and
+// L2, which have clocks of their own, and when the clock was not read.
+std::optional<double> measuredPerSmClock(const Card& card, Resource resource);
+
+// The theoretical peak, unless the card has been measured to be of another kind than its
+// architecture suggests.
+std::optional<double> peakOf(const Card& card, Resource resource);
+
+// Whether a result in this type could be held against a missing or a wrong roof until they are
+// measured.
+bool needsMeasuredRoofs(const Device& device, Dtype dtype);
+
 struct Roof {
   Resource resource = Resource::Fp32;
   double rate = 0;
   bool measured = false;
 };
 
-// The theoretical roof, or the measured one where the attributes give none.
+// The peak, or the measured roof where there is none.
 std::optional<Roof> roofOf(const Card& card, Resource resource);
+
+// The SM clock that a roof is for. Empty when the roof does not follow that clock, or does not say.
+std::optional<int> clockKhzOf(const Roof& roof, const Card& card);
 
 }  // namespace roofline

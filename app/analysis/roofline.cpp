@@ -41,6 +41,12 @@ bool fitsInL2(const Measurement& measured, const Device& device) {
   return measured.onGpu() && measured.bytes() <= static_cast<double>(device.l2Bytes);
 }
 
+bool outputFitsInL2(const Measurement& measured, const Device& device) {
+  const double output = measured.work.outputBytes;
+  return measured.onGpu() && output <= static_cast<double>(device.l2Bytes) &&
+         output >= measured.bytes() / 10;
+}
+
 bool isThrottled(const Measurement& measured, const Device& device) {
   return measured.smClockKhz > 0 && measured.smClockKhz < 0.9 * device.smClockKhz;
 }
@@ -79,6 +85,10 @@ std::vector<Message> caveatsOf(const Measurement& measured, const Card& card) {
   if (fitsInL2(measured, card.device)) {
     caveats.push_back(phrase("Its %1 fit in L2, so DRAM sees only part of the traffic.",
                              formatBytes(measured.bytes())));
+  } else if (outputFitsInL2(measured, card.device)) {
+    caveats.push_back(
+        phrase("Its output of %1 fits in L2, so the time may leave out writing it to DRAM.",
+               formatBytes(measured.work.outputBytes)));
   }
   if (card.measured && nearLaunchFloor(measured, card)) {
     caveats.push_back(phrase("Near the launch floor: an empty kernel takes %1.",

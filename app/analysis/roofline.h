@@ -30,6 +30,8 @@ std::optional<double> ridgeOf(const Card& card, Resource unit, Resource memory =
 bool ratedInBytes(const Measurement& measured, const Card& card, Dtype dtype);
 
 bool fitsInL2(const Measurement& measured, const Device& device);
+// And it is enough of the traffic to matter.
+bool outputFitsInL2(const Measurement& measured, const Device& device);
 bool isThrottled(const Measurement& measured, const Device& device);
 bool nearLaunchFloor(const Measurement& measured, const Card& card);
 

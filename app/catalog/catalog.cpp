@@ -90,18 +90,15 @@ Dtype dtypeNamed(const std::string& name) {
 }
 
 Settings defaultSettings(const std::string& kernel) {
-  Settings settings{.kernel = kernel};
-  const Experiment& experiment = experimentNamed(settings.experiment());
-  settings.dtype = experiment.defaultDtype;
-  settings.size = experiment.defaultSize;
-  for (const auto& parameter : stepNamed(kernel).parameters) {
-    settings.params[parameter.name] = parameter.initial;
-  }
-  return settings;
+  const Experiment& experiment = experimentNamed(Settings{.kernel = kernel}.experiment());
+  return onStep({.dtype = experiment.defaultDtype, .size = experiment.defaultSize}, kernel);
 }
 
-Settings onStep(const Settings& settings, const std::string& kernel) {
-  return {kernel, settings.dtype, settings.size, defaultSettings(kernel).params};
+Settings onStep(const Settings& settings, const std::string& kernel, const Device& device) {
+  Settings next{kernel, settings.dtype, settings.size};
+  for (const auto& parameter : stepNamed(kernel).parameters)
+    next.params[parameter.name] = parameter.initialOn(device);
+  return next;
 }
 
 bool isOffered(const Settings& settings) {

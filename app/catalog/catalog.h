@@ -19,8 +19,8 @@ Dtype dtypeNamed(const std::string& name);
 // The step with its experiment's default size and dtype and its own initial parameters.
 Settings defaultSettings(const std::string& kernel);
 
-// The same dtype and size on another step, with that step's initial parameters.
-Settings onStep(const Settings& settings, const std::string& kernel);
+// The same dtype and size on another step, with the initial parameters that suit the card.
+Settings onStep(const Settings& settings, const std::string& kernel, const Device& device = {});
 
 // Throws Error for a kernel, parameter or size that is not offered.
 void checkSettings(const Settings& settings);

@@ -25,6 +25,17 @@ std::optional<std::int64_t> Parameter::number(const std::string& choiceName) con
   return std::to_string(value) == choiceName ? std::optional(value) : std::nullopt;
 }
 
+std::string Parameter::initialOn(const Device& device) const {
+  std::string fitting = initial;
+  if (threadsEach == 0 || device.threadsPerSm == 0) return fitting;
+  for (const Choice& each : choices) {
+    const std::int64_t blocks = number(each.name).value_or(0);
+    if (blocks <= number(initial) && blocks * threadsEach <= device.threadsPerSm)
+      fitting = each.name;
+  }
+  return fitting;
+}
+
 std::string Parameter::option() const {
   std::string text = "--" + name;
   std::ranges::replace(text, '_', '-');

@@ -23,7 +23,10 @@ struct Parameter {
   Message label;
   std::vector<Choice> choices;
   std::string initial;
+  int threadsEach = 0;  // For a number of blocks per SM: the threads of each, by default.
 
+  // `initial`, or the most blocks that this card's SMs hold at once, if that is fewer.
+  std::string initialOn(const Device& device) const;
   std::vector<std::string> choiceNames() const;
   const Choice* choice(const std::string& choiceName) const;
   // The number that a choice is, if the parameter is a number.

@@ -39,6 +39,7 @@ PlanBuilder planStep(const Settings& settings, const Device& device) {
   for (const Buffer& buffer : plan.buffers) {
     if (buffer.isRandom() || buffer.role == BufferRole::Output) plan.work.bytes += buffer.bytes();
   }
+  plan.work.outputBytes = plan.output().bytes();
   builder.check().reference.program =
       builtInProgram(parsed(settings.experiment() + "/reference.cu"), settings.dtype,
                      inputsOf(builder, builder.referenceArguments));
@@ -133,6 +134,22 @@ Message whyUnavailable(const Settings& settings, const Device& device) {
   } catch (const Error& error) {
     return error.message();
   }
+}
+
+Settings withDefaultSizeFitted(Settings settings, const Device& device) {
+  const Experiment& experiment = experimentNamed(settings.experiment());
+  if (settings.size != experiment.defaultSize || device.memoryBytes == 0) return settings;
+  // The rest is for CUDA itself, the L2 flush buffer, the trace and a desktop.
+  const double room = 0.6 * static_cast<double>(device.memoryBytes);
+  Settings usual = onStep(settings, experiment.name + "/" + experiment.defaultStep);
+  for (const Size& size : experiment.presets) {
+    usual.size = size;
+    const Plan plan = planStep(usual, device).plan;
+    if (plan.work.bytes + plan.check.value().reference.buffers.front().bytes() > room) break;
+    settings.size = size;
+    if (size == experiment.defaultSize) break;
+  }
+  return settings;
 }
 
 }  // namespace roofline

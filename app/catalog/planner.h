@@ -14,4 +14,8 @@ Plan makePlan(const Settings& settings, const Device& device,
 // What makePlan would throw; empty when the settings can run.
 Message whyUnavailable(const Settings& settings, const Device& device);
 
+// Where these have their experiment's default size and the card has too little memory for that,
+// they get the largest preset that fits.
+Settings withDefaultSizeFitted(Settings settings, const Device& device);
+
 }  // namespace roofline

@@ -12,6 +12,7 @@ std::optional<Settings> paddingTwin(const Settings& settings) {
 }
 
 void dropUnavailable(Sweep& sweep, const Device& device) {
+  for (Settings& run : sweep.runs) run = onStep(run, run.kernel, device);
   std::vector<Settings> runs = sweep.runs;
   std::erase_if(runs, [&](const Settings& run) { return !whyUnavailable(run, device).empty(); });
   if (!runs.empty()) sweep.runs = runs;

@@ -18,7 +18,8 @@ std::optional<Settings> paddingTwin(const Settings& settings);
 
 // The sweep of one control around these settings.
 Sweep sweepOf(const Settings& settings, const std::string& control);
-// Leaves out the steps of a ladder that this card or dtype rules out.
+// Leaves out the steps of a ladder that this card or dtype rules out, and gives the others the
+// defaults that suit the card.
 void dropUnavailable(Sweep& sweep, const Device& device);
 
 }  // namespace roofline

@@ -44,9 +44,10 @@ target_link_libraries(roofline_engine PUBLIC
 list(GET CUDAToolkit_INCLUDE_DIRS 0 cuda_include)
 target_compile_definitions(roofline_engine PRIVATE
   ROOFLINE_CUDA_INCLUDE="${cuda_include}"
-  ROOFLINE_NVCC="${CMAKE_CUDA_COMPILER}" ROOFLINE_NVDISASM="${NVDISASM}")
+  ROOFLINE_NVCC="${CMAKE_CUDA_COMPILER}" ROOFLINE_NVDISASM="${NVDISASM}"
+  ROOFLINE_SANITIZER_LIBRARY="${SANITIZER_LIBRARY}")
 
-if(SANITIZER_INCLUDE_DIR AND SANITIZER_LIBRARY)
+if(SANITIZER_INCLUDE_DIR)
   # A patch must match the traced kernel's architecture exactly.
   execute_process(COMMAND ${CMAKE_CUDA_COMPILER} --list-gpu-code OUTPUT_VARIABLE codes
                   COMMAND_ERROR_IS_FATAL ANY)
@@ -68,7 +69,6 @@ if(SANITIZER_INCLUDE_DIR AND SANITIZER_LIBRARY)
   list(TRANSFORM sanitizer_units REPLACE "(.+)" "profile/\\1.cpp")
   target_sources(roofline_engine PRIVATE ${sanitizer_units})
   target_include_directories(roofline_engine SYSTEM PRIVATE ${SANITIZER_INCLUDE_DIR})
-  target_link_libraries(roofline_engine PUBLIC ${SANITIZER_LIBRARY})
 else()
   message(STATUS "CUDA's Sanitizer API was not found: the engine will not trace or check for hazards")
   target_sources(roofline_engine PRIVATE profile/no_sanitizer.cpp)

@@ -9,6 +9,7 @@
 #include "app/base/size_text.h"
 #include "app/base/text_file.h"
 #include "app/catalog/catalog.h"
+#include "app/catalog/planner.h"
 #include "app/catalog/sources.h"
 #include "app/lessons/recorded_runs.h"
 
@@ -255,6 +256,14 @@ Lesson parseLesson(const std::string& source, const std::string& name) {
 
 Lesson readLesson(const std::filesystem::path& path) {
   return parseLesson(readText(path, maxLessonBytes), path.filename().string());
+}
+
+Lesson fittedTo(Lesson lesson, const Device& device) {
+  for (LessonStep& step : lesson.steps) {
+    for (LessonRun& run : step.runs) run.settings = withDefaultSizeFitted(run.settings, device);
+    if (step.against) step.against = withDefaultSizeFitted(*step.against, device);
+  }
+  return lesson;
 }
 
 const std::vector<Lesson>& builtInLessons() {

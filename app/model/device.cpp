@@ -18,4 +18,9 @@ std::optional<double> Card::measuredRate(Resource resource) const {
   return measured->rates.at(resource);
 }
 
+std::optional<int> Card::measuredClockKhz(Resource resource) const {
+  if (!measured || !measured->smClocksKhz.contains(resource)) return std::nullopt;
+  return measured->smClocksKhz.at(resource);
+}
+
 }  // namespace roofline

@@ -5,22 +5,10 @@
 #include <optional>
 #include <string>
 
-#include "app/base/names.h"
+#include "app/base/message.h"
+#include "app/model/resource.h"
 
 namespace roofline {
-
-// The parts of a GPU that have a peak rate: GFLOPS for the first four, GB/s for the rest.
-enum class Resource { Fp32, Fp64, Tensor16, Tensor64, Dram, L2, L1 };
-template <>
-struct Names<Resource> {
-  static constexpr std::array values{"fp32", "fp64", "tensor16", "tensor64", "dram", "l2", "l1"};
-};
-inline constexpr std::array allResources{Resource::Fp32,     Resource::Fp64, Resource::Tensor16,
-                                         Resource::Tensor64, Resource::Dram, Resource::L2,
-                                         Resource::L1};
-constexpr bool isArithmetic(Resource resource) {
-  return resource < Resource::Dram;
-}
 
 // The device query. Fields after `integrated` are 0 or empty when a file does not give them.
 struct Device {
@@ -38,7 +26,10 @@ struct Device {
   bool entered = false;   // The user typed in the card and its results.
   std::map<Resource, double> enteredPeaks;  // They stand in for the attributes.
   bool watchdog = false;
-  int ordinal = 0;  // What the engine's --gpu calls it.
+  bool exclusive = false;  // It admits one process at a time.
+  bool spills = false;     // Under WSL2, an allocation that does not fit goes to host memory.
+  Message unusable;        // Why its engine cannot run anything on it.
+  int ordinal = 0;         // What the engine's --gpu calls it.
   std::int64_t memoryBytes = 0;
   int warpSize = 0;
   int threadsPerBlock = 0;
@@ -63,7 +54,8 @@ int architectureOf(const Device& device);
 struct MeasuredRoofs {
   std::string device;
   std::map<Resource, double> rates;
-  double launchFloorMs = 0;  // An empty kernel, timed like any other.
+  double launchFloorMs = 0;             // An empty kernel, timed like any other.
+  std::map<Resource, int> smClocksKhz;  // At which each rate was reached; older files have none.
 
   bool operator==(const MeasuredRoofs&) const = default;
 };
@@ -74,6 +66,7 @@ struct Card {
   std::optional<MeasuredRoofs> measured;
 
   std::optional<double> measuredRate(Resource resource) const;
+  std::optional<int> measuredClockKhz(Resource resource) const;
 };
 
 }  // namespace roofline

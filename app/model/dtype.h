@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "app/base/names.h"
-#include "app/model/device.h"
+#include "app/model/resource.h"
 
 namespace roofline {
 

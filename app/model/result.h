@@ -45,7 +45,7 @@ struct Measurement {
   std::optional<double> firstLaunchMs;
   std::optional<Occupancy> occupancy;  // Of the kernel that takes longest.
   int passesPerLaunch = 1;             // Above 1, the kernel loops and `time` is for one pass.
-  int smClockKhz = 0;                  // The real clock, right after the samples.
+  int smClockKhz = 0;                  // The real clock, read with each sample.
   bool gpuBusy = false;                // Another program had turns on the GPU.
   int cpuThreads = 0;                  // Above 0 exactly for a run on the CPU.
   std::string cpu;                     // Which one; if empty, the device's host.

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "app/model/device.h"
+#include "app/model/resource.h"
 
 namespace roofline {
 
@@ -20,6 +20,7 @@ struct Work {
   double bytes = 0;                      // Each byte of input and output once.
   std::optional<double> requestedBytes;  // Global-memory bytes that threads ask for.
   bool counted = false;                  // As the kernel ran; otherwise declared for its size.
+  double outputBytes = 0;  // Those of `bytes` that are written; 0 when a file does not say.
 
   double totalFlops() const;
   // The unit that does the most FLOPs, if it has a roof.

@@ -53,6 +53,8 @@ struct Done {
   int request = 0;
   Status status = Status::Ok;
   Message message;
+  // From a worker to the supervisor: the GPU has little room, and the other workers may hold it.
+  bool crowded = false;
   bool operator==(const Done&) const = default;
 };
 

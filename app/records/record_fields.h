@@ -33,6 +33,9 @@ void fields(auto& io, Device& device) {
   io.optional("entered", device.entered);
   io.optional("entered_peaks", device.enteredPeaks);
   io.optional("watchdog", device.watchdog);
+  io.optional("exclusive", device.exclusive);
+  io.optional("spills", device.spills);
+  io.optional("unusable", device.unusable);
   io.optional("ordinal", device.ordinal);
   io.optional("memory_bytes", device.memoryBytes);
   io.optional("warp_size", device.warpSize);
@@ -53,6 +56,7 @@ void fields(auto& io, MeasuredRoofs& roofs) {
   io.required("device", roofs.device);
   io.required("rates", roofs.rates);
   io.required("launch_floor_ms", roofs.launchFloorMs);
+  io.optional("sm_clocks_khz", roofs.smClocksKhz);
 }
 
 // Scripts read `message`; the window words `reason`, the same message with its arguments apart.
@@ -106,6 +110,7 @@ void fields(auto& io, Work& work) {
   io.always("flops", work.flops);
   io.required("bytes", work.bytes);
   io.optional("counted", work.counted);
+  io.optional("output_bytes", work.outputBytes);
 }
 
 void fields(auto& io, LaunchTime& launch) {
@@ -293,6 +298,7 @@ void fields(auto& io, Done& done) {
   io.required("request", done.request);
   io.required("status", done.status);
   fields(io, done.message);
+  io.optional("crowded", done.crowded);
 }
 
 void fields(auto& io, SentFile& file) {

@@ -74,6 +74,7 @@ void check(const Device& device) {
 
 void check(const MeasuredRoofs& roofs) {
   for (const auto& entry : roofs.rates) within(entry.second, 1e-3, largestRate, "rates");
+  for (const auto& entry : roofs.smClocksKhz) within(entry.second, 1, 1e8, "sm_clocks_khz");
   checkTime(roofs.launchFloorMs, "launch_floor_ms");
 }
 
@@ -120,6 +121,7 @@ void check(const Result& result) {
   }
   within(measured.gbps(), smallestRate, largestRate, "gbps");
   for (const LaunchTime& launch : measured.launches) within(launch.medianMs, 0, 1e9, "launches");
+  within(measured.work.outputBytes, 0, measured.bytes(), "output_bytes");
   within(measured.passesPerLaunch, 1, 1e6, "passes_per_launch");
   within(measured.cpuThreads, 0, 1e6, "cpu_threads");
   if (measured.work.requestedBytes)

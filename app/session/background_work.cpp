@@ -25,6 +25,11 @@ BackgroundWork::BackgroundWork(Session& session, RunQueue& queue, const LiveBack
     : session_(session), queue_(queue), live_(live) {
   timer_.setSingleShot(true);
   connect(&timer_, &QTimer::timeout, this, &BackgroundWork::step);
+  roofsRetry_.setSingleShot(true);
+  connect(&roofsRetry_, &QTimer::timeout, this, [this] {
+    triedRoofs_.clear();
+    timer_.start(0);
+  });
   connect(&session, &Session::changed, this, [this] { timer_.start(0); });
   connect(&queue, &RunQueue::activityChanged, this, [this] { timer_.start(0); });
   connect(&queue, &RunQueue::resultArrived, this, &BackgroundWork::noteResult);
@@ -33,7 +38,7 @@ BackgroundWork::BackgroundWork(Session& session, RunQueue& queue, const LiveBack
     if (job.awaited && answer.result != nullptr) recent_.push_back(answer.result->id);
     if (task == Task::Run || task == Task::Compile || task == Task::Program) return;
     finished(job.request, answer.done);
-    if (answer.done.status != Status::Ok && (task == Task::Roofs || task == Task::Transfers))
+    if (answer.done.status != Status::Ok && task == Task::Transfers)
       emit session_.notice({answer.done.message, true});
   });
   connect(&queue, &RunQueue::dropped, this,
@@ -110,8 +115,32 @@ std::optional<Request> BackgroundWork::stillToCome(const Result& result, Task ta
 
 std::optional<Request> BackgroundWork::roofsToCome() const {
   const std::string& card = session_.view().cardId;
-  if (session_.store().card(card).measured || triedRoofs_.contains(card)) return std::nullopt;
+  const bool known = session_.store().card(card).measured && !staleRoofs_.contains(card);
+  if (known || triedRoofs_.contains(card) || !session_.cards().whyUnusable(card).empty())
+    return std::nullopt;
   return Request{.task = Task::Roofs, .device = card};
+}
+
+void BackgroundWork::measureRoofsAgain() {
+  staleRoofs_.insert(session_.view().cardId);
+  triedRoofs_.clear();
+  whyNoRoofs_ = {};
+  pausedAt_.reset();
+  timer_.start(0);
+}
+
+void BackgroundWork::finishRoofs(const std::string& card, const Done& done) {
+  triedRoofs_.insert(card);
+  // A GPU that is busy or full may not stay so.
+  if (done.status == Status::Refused) roofsRetry_.start(std::chrono::seconds(3));
+  if (done.status == Status::Ok) {
+    const bool waitedFor = staleRoofs_.erase(card) > 0 || !whyNoRoofs_.empty();
+    if (waitedFor)
+      emit session_.notice({.message = phrase("The roofs have been measured."), .brief = true});
+  } else if (whyNoRoofs_.pattern != done.message.pattern) {
+    emit session_.notice({done.message, done.status != Status::Refused});
+  }
+  whyNoRoofs_ = done.status == Status::Ok ? Message{} : done.message;
 }
 
 void BackgroundWork::step() {
@@ -261,7 +290,7 @@ std::optional<Request> BackgroundWork::next() {
 
 void BackgroundWork::finished(const Request& request, const Done& done) {
   if (done.status == Status::Cancelled) return;
-  if (request.task == Task::Roofs) triedRoofs_.insert(request.device);
+  if (request.task == Task::Roofs) finishRoofs(request.device, done);
   failing_.erase(request.task);
   if (done.status != Status::Ok) failing_.insert(request.task);
   // Also after a success, so that an engine which answers with no record is not asked for ever.

@@ -37,6 +37,8 @@ class BackgroundWork : public QObject {
   std::optional<Request> stillToCome(const Result& result, Task task) const;
   // The same for the roofs of the card shown.
   std::optional<Request> roofsToCome() const;
+  // The card shown keeps its old ones until the new ones have come.
+  void measureRoofsAgain();
 
   // Why a result has no trace or counters. Empty while they may still come.
   Message whyMissing(const Result& result, Task task) const;
@@ -55,6 +57,7 @@ class BackgroundWork : public QObject {
   bool mayRun(const Result& result) const;
   void noteResult(const Result& result);
   void finished(const Request& request, const Done& done);
+  void finishRoofs(const std::string& card, const Done& done);
   void updateChecking();
   // Those that are still to be checked on the card shown, the latest last.
   std::vector<const Result*> unchecked() const;
@@ -77,6 +80,9 @@ class BackgroundWork : public QObject {
   std::set<std::string> checking_;
   std::set<std::string> offered_;
   std::set<std::string> triedRoofs_;
+  std::set<std::string> staleRoofs_;
+  QTimer roofsRetry_;
+  Message whyNoRoofs_;  // The last reason that the user was given.
   std::map<std::pair<std::string, Task>, Message> failures_;
   std::set<Task> failing_;  // After a failure, only the selected result is worth another try.
 };

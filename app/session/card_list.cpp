@@ -1,5 +1,7 @@
 #include "app/session/card_list.h"
 
+#include <algorithm>
+
 #include "app/session/session.h"
 #include "app/session/text.h"
 
@@ -8,6 +10,9 @@ namespace roofline::session {
 CardList::CardList(Session& session, RunQueue& queue, const LiveBackend& live,
                    const RecordedBackend& recorded)
     : session_(session), queue_(queue), live_(live), recorded_(recorded) {
+  connect(&session, &Session::changed, this, [this] {
+    if (const Card* card = session_.scene().card) session_.draft().setCard(card->device);
+  });
   connect(&live, &LiveBackend::replaced, this, &CardList::changed);
   connect(&live, &LiveBackend::ready, this, &CardList::engineReady);
   connect(&live, &LiveBackend::lost, this, [this](const Message& why, bool first) {
@@ -35,6 +40,7 @@ void CardList::choose(const std::string& id) {
   chosen_ = true;
   session_.showCard(id);
   emit changed();
+  if (const Message why = whyUnusable(id); !why.empty()) return session_.showNoResult(why);
   if (session_.scene().results.empty() && (isLive(id) || isRecording(id))) {
     session_.editor().close();
     session_.runAll({defaultSettings("vector-add/scalar"), defaultSettings("matmul/cublas"),
@@ -42,15 +48,23 @@ void CardList::choose(const std::string& id) {
   }
 }
 
-void CardList::engineReady(const Message& whyNoGpu, bool first) {
+Message CardList::whyUnusable(const std::string& id) const {
+  return isLive(id) ? session_.store().card(id).device.unusable : Message{};
+}
+
+void CardList::engineReady(const Message& whyNoneListed, bool first) {
   const std::string shown = session_.view().cardId;
-  if (!live_.cards().empty()) {
+  const std::vector<std::string>& cards = live_.cards();
+  const auto usable =
+      std::ranges::find_if(cards, [&](const std::string& id) { return whyUnusable(id).empty(); });
+  const Message whyNoGpu = cards.empty() ? whyNoneListed : whyUnusable(cards.front());
+  if (usable != cards.end()) {
     if (!host().isEmpty()) emit session_.notice({phrase("Connected to %1.", host())});
     if (host().isEmpty() && !first) emit session_.notice({});
     // A scheduler may grant another GPU after a dropped link, and its runs must not be filed under
     // the old one.
     if (!isLive(shown) && (first ? !chosen_ : queue_.activity().busy)) {
-      choose(live_.cards().front());
+      choose(*usable);
     } else if (first && isLive(shown) && session_.scene().results.empty() && queue_.empty()) {
       choose(shown);
     }

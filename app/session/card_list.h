@@ -15,6 +15,8 @@ class CardList : public QObject {
 
   // The recording's, the engine's, and those of saved and opened results.
   std::vector<Device> all() const;
+  // Empty unless the engine lists this card and cannot run anything on it.
+  Message whyUnusable(const std::string& id) const;
   bool isLive(const std::string& id) const { return live_.serves(id); }
   bool isRecording(const std::string& id) const { return recorded_.serves(id); }
   QString host() const { return live_.host(); }
@@ -30,7 +32,7 @@ class CardList : public QObject {
   void changed();
 
  private:
-  void engineReady(const Message& whyNoGpu, bool first);
+  void engineReady(const Message& whyNoneListed, bool first);
 
   Session& session_;
   RunQueue& queue_;

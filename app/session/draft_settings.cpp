@@ -16,15 +16,16 @@ Settings DraftSettings::withExperiment(const std::string& name) const {
   if (name == settings_.experiment()) return settings_;
   return lastOfExperiment_.contains(name)
              ? lastOfExperiment_.at(name)
-             : defaultSettings(name + "/" + experimentNamed(name).defaultStep);
+             : withDefaultSizeFitted(
+                   defaultSettings(name + "/" + experimentNamed(name).defaultStep), card_);
 }
 
 Settings DraftSettings::withKernel(const std::string& kernel) {
   for (const auto& parameter : stepNamed(settings_.kernel).parameters) {
-    if (settings_.params.at(parameter.name) != parameter.initial)
+    if (settings_.params.at(parameter.name) != parameter.initialOn(card_))
       chosenParams_[parameter.name] = settings_.params.at(parameter.name);
   }
-  Settings next = onStep(settings_, kernel);
+  Settings next = onStep(settings_, kernel, card_);
   for (const auto& parameter : stepNamed(kernel).parameters) {
     const auto chosen = chosenParams_.find(parameter.name);
     if (chosen != chosenParams_.end() && parameter.choice(chosen->second) != nullptr)

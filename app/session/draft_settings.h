@@ -10,6 +10,9 @@ class DraftSettings {
   const Settings& settings() const { return settings_; }
   // They must be offered.
   void set(const Settings& settings);
+  // Defaults are those that suit this card.
+  void setCard(const Device& device) { card_ = device; }
+  const Device& card() const { return card_; }
 
   // Each returns settings to choose next.
 
@@ -25,6 +28,7 @@ class DraftSettings {
   Settings settings_ = defaultSettings("matmul/tiled");
   std::map<std::string, Settings> lastOfExperiment_;
   Params chosenParams_;
+  Device card_;
 };
 
 }  // namespace roofline::session

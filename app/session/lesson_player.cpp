@@ -24,7 +24,7 @@ ViewOptions viewOptionsFor(const LessonStep& step) {
 }  // namespace
 
 void LessonPlayer::start(Lesson lesson, int step) {
-  place_ = {std::move(lesson), step};
+  place_ = {fittedTo(std::move(lesson), session_.draft().card()), step};
   show(place_->lesson.steps.at(step));
 }
 

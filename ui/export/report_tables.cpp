@@ -172,10 +172,8 @@ void addDevice(Document& document, const Scene& scene) {
   document.add(table);
 
   std::vector wanted{phrase("FP32 peak"), phrase("DRAM bandwidth"), phrase("FP32 ridge point")};
-  if (!theoreticalPeak(scene.card->device, Resource::Fp32))
-    wanted.push_back(phrase("FP32, FMA loop"));
-  if (!theoreticalPeak(scene.card->device, Resource::Dram))
-    wanted.push_back(phrase("DRAM, reading"));
+  if (!peakOf(*scene.card, Resource::Fp32)) wanted.push_back(phrase("FP32, FMA loop"));
+  if (!peakOf(*scene.card, Resource::Dram)) wanted.push_back(phrase("DRAM, reading"));
   Table peaks{{say("Property"), say("Value"), say("Origin")}};
   for (const DeviceFact& fact : factsNamed(*scene.card, wanted)) {
     peaks.rows.push_back({{words(fact.name)},

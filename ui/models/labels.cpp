@@ -281,6 +281,8 @@ QStringList flagsOf(const Measurement& measured, const Card& card) {
     flags << say("near launch floor");
   } else if (fitsInL2(measured, card.device)) {
     flags << say("fits in L2");
+  } else if (outputFitsInL2(measured, card.device)) {
+    flags << say("output fits in L2");
   }
   return flags;
 }

@@ -16,14 +16,19 @@ DevicePanel::DevicePanel(ViewContext& context) : Panel(context) {
   QPushButton* copy = makeButton("copyDevice", say("Copy the table"), this, [&context] {
     if (context.scene().card != nullptr) copyToClipboard(context.scene(), Exhibit::Device);
   });
+  again_ = makeButton("measureRoofs", say("Measure the roofs again"), this,
+                      [&context] { context.session().background().measureRoofsAgain(); });
   setScrolling(makeColumn(
       {wrap(makeRow({makeLabel("strong", say("The card, its peaks and its measured roofs"), false),
-                     nullptr, copy})),
+                     nullptr, again_, copy})),
        table_, nullptr},
       10, 4));
 }
 
 void DevicePanel::refresh() {
+  session::Session& session = context().session();
+  const std::string& card = session.view().cardId;
+  again_->setVisible(session.cards().isLive(card) && session.cards().whyUnusable(card).empty());
   Table table = deviceTable(context().scene());
   // The formulas come first, because a projector shows only the top of the page.
   std::stable_partition(table.rows.begin(), table.rows.end(), [](const auto& row) {

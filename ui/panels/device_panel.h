@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QPushButton>
+
 #include "ui/panels/panel.h"
 #include "ui/widgets/table_view.h"
 
@@ -14,6 +16,7 @@ class DevicePanel : public Panel {
   void refresh() override;
   void endAtARow();
 
+  QPushButton* again_ = nullptr;
   TableView* table_ = new TableView;
 };
 

@@ -10,6 +10,7 @@ namespace {
 constexpr const char* allCards = "*";
 
 QString cardOrigin(const session::CardList& cards, const Device& device) {
+  if (!cards.whyUnusable(device.id).empty()) return say("cannot be used");
   if (cards.isLive(device.id))
     return cards.host().isEmpty() ? say("live") : say("live on %1", cards.host().left(30));
   if (!device.owner.empty() || device.entered || cards.isRecording(device.id))
@@ -26,7 +27,10 @@ void listCards(QComboBox& box, session::Session& session) {
   for (const Device& device : session.cards().all()) {
     QString title = qs(device.name).left(48) + " · " + cardOrigin(session.cards(), device);
     if (box.findText(title) >= 0) title += " · " + qs(device.id).left(4);
-    box.insertItem(session.cards().isLive(device.id) ? 0 : box.count(), title, qs(device.id));
+    const int index = session.cards().isLive(device.id) ? 0 : box.count();
+    box.insertItem(index, title, qs(device.id));
+    if (const Message why = session.cards().whyUnusable(device.id); !why.empty())
+      box.setItemData(index, asTooltip(words(why)), Qt::ToolTipRole);
   }
   if (session.store().cards().size() > 1) box.addItem(say("Compare all cards"), allCards);
   showChoice(box, session.view());

@@ -9,6 +9,7 @@ const Device& chooseDevice(const std::vector<Device>& devices, int deviceIndex) 
     throw Error(phrase("There is no GPU %1: the last is %2. “roofline-engine device” lists them.",
                        deviceIndex, devices.size() - 1));
   }
+  if (!devices[deviceIndex].unusable.empty()) throw Error(devices[deviceIndex].unusable);
   return devices[deviceIndex];
 }
 
@@ -37,7 +38,8 @@ void Batch::gather(const Request& request, const Supervisor::Sink& sink) {
     }
   });
   eraseProgress();
-  if (done.status != Status::Ok && request.task != Task::Run && request.task != Task::Hazards) {
+  if (done.status != Status::Ok && request.task != Task::Run && request.task != Task::Hazards &&
+      (request.task != Task::Roofs || !std::exchange(saidNoRoofs_, true))) {
     fmt::print(stderr, "No {} for {}: {}\n", nameOf(request.task),
                request.task == Task::Roofs ? device_.name : request.settings.kernel,
                done.message.text());

@@ -39,6 +39,7 @@ class Batch {
   Device device_;
   std::string progress_;
   std::string problemWithTransfers_;
+  bool saidNoRoofs_ = false;
 };
 
 }  // namespace roofline

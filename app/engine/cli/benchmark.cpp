@@ -57,7 +57,7 @@ int benchmark(const CommandLine& line) {
   for (const auto& contest : contests()) {
     for (const Dtype dtype : contest.dtypes) {
       for (const char* size : contest.sizes) {
-        Settings ours = defaultSettings(contest.ours);
+        Settings ours = onStep(defaultSettings(contest.ours), contest.ours, batch.device());
         ours.dtype = dtype;
         ours.size = parseSize(size, ours.size.size());
         if (const Message why = whyUnavailable(ours, batch.device()); !why.empty()) {

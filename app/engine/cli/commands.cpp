@@ -1,5 +1,6 @@
 #include "app/engine/cli/commands.h"
 
+#include <algorithm>
 #include <cerrno>
 
 #include "app/analysis/verdict.h"
@@ -69,9 +70,15 @@ int runKernels(const CommandLine& line) {
   const auto sink = [&](const Record& record) { output.add(record); };
   sink(batch.device());
   const bool profiling = line.extras.trace || line.extras.counters;
-  const bool peaksUnknown = !theoreticalPeak(batch.device(), Resource::Fp64) ||
-                            !theoreticalPeak(batch.device(), Resource::Dram);
-  if (line.roofs || profiling || peaksUnknown) batch.measureRoofs(sink);
+  const bool wantsRoofs =
+      line.roofs || profiling || std::ranges::any_of(requests, [&](const Request& request) {
+        return needsMeasuredRoofs(batch.device(), request.settings.dtype);
+      });
+  // Another program may have the GPU now, and leave it later.
+  const auto tryRoofs = [&] {
+    if (wantsRoofs && !output.store().card(batch.device().id).measured) batch.measureRoofs(sink);
+  };
+  tryRoofs();
 
   bool failed = false;
   for (std::size_t i = 0; i < requests.size(); ++i) {
@@ -80,6 +87,7 @@ int runKernels(const CommandLine& line) {
     failed = failed || result.status != Status::Ok;
     if (result.measurement && !result.verified())
       fmt::print(stderr, "{}: {}\n", result.settings.kernel, describeUnverified(result).text());
+    tryRoofs();
     if (profiling && result.measurement)
       sink(summaryOf(result.id, evidenceOf(output.store(), result)));
   }

@@ -16,6 +16,7 @@ struct CommandLine {
   bool roofs = false;
   bool json = false;
   bool redoAll = false;
+  bool full = false;
   std::string outputFile;
   // For a user's program.
   std::vector<std::string> files, arguments, nvccFlags;
@@ -29,6 +30,8 @@ void printRecord(const Record& record);
 bool holdsSomething(const std::filesystem::path& path);
 
 int describeDevices(const CommandLine& line);
+// Says what works on this machine, and how to get the rest.
+int doctor(const CommandLine& line);
 int runKernels(const CommandLine& line);
 int profileProgram(const CommandLine& line);
 int makeRecording(const CommandLine& line);

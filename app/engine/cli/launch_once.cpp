@@ -12,9 +12,9 @@ int launchOnce(const CommandLine& line) {
   const auto runs = expand(line.selection);
   if (runs.size() != 1) throw Error(phrase("This takes one step and one value for each option."));
   const auto devices = queryDevices();
+  const Device& device = chooseDevice(devices, line.deviceIndex);
   check(cudaSetDevice(line.deviceIndex), "choosing the GPU");
-  const Request& request = runs.front().request;
-  const Device& device = devices.at(line.deviceIndex);
+  const Request request = applicable(runs, device).front();
   const Plan plan = makePlan(request.settings, device, request.source);
   if (plan.onCpu()) throw Error(phrase("A run on the CPU has no GPU counters."));
   const DeviceBuffers buffers(plan.buffers);

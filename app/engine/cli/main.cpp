@@ -5,6 +5,7 @@
 #include "app/catalog/sources.h"
 #include "app/engine/cli/commands.h"
 #include "app/engine/cli/table.h"
+#include "app/engine/host/timing_variables.h"
 
 namespace roofline {
 namespace {
@@ -63,6 +64,10 @@ int run(int argc, char** argv) {
   };
 
   CLI::App* device = addCommand("device", "Describe the GPUs and their peaks", describeDevices);
+  CLI::App* checks =
+      addCommand("doctor", "Say what works on this machine, and how to get the rest", doctor);
+  checks->add_flag("--full", line.full, "Also check every step, and write a report to send us");
+  checks->add_option("-o,--output", line.outputFile, "The report's file (roofline-doctor.txt)");
   app.add_subcommand("list", "List the kernels, their parameters and the lessons")->callback([] {
     printCatalog();
     printLessons();
@@ -143,6 +148,7 @@ int run(int argc, char** argv) {
 int main(int argc, char** argv) {
   try {
     roofline::surviveClosedPipes();
+    roofline::clearTimingVariables();
     return roofline::run(argc, argv);
   } catch (const std::exception& error) {
     static_cast<void>(std::fprintf(stderr, "roofline-engine: %s\n", error.what()));

@@ -3,13 +3,13 @@
 #include <deque>
 #include <future>
 #include <span>
-#include <thread>
 
 #include "app/catalog/planner.h"
 #include "app/catalog/user_program.h"
 #include "app/engine/cli/commands.h"
 #include "app/engine/cli/program_batch.h"
 #include "app/engine/compile/compiler.h"
+#include "app/engine/host/host.h"
 #include "app/lessons/recorded_runs.h"
 #include "app/records/results_file.h"
 #include "app/records/snapshot.h"
@@ -238,7 +238,7 @@ class Recorder {
     }
     std::deque<std::future<void>> running;
     for (const auto& entry : distinct) {
-      if (running.size() >= std::max(1U, std::thread::hardware_concurrency())) running.pop_front();
+      if (running.size() >= usableCores()) running.pop_front();
       // An error is left for the run to report.
       running.push_back(std::async(std::launch::async,
                                    [&] { compile(entry.second, architectureOf(card_.device)); }));

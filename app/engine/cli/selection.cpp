@@ -40,6 +40,9 @@ void addRuns(std::vector<PlannedRun>& runs, const ChosenStep& chosen, const Sett
     if (runs.size() == mostRuns) throw Error(phrase("That is past the limit of 100,000 runs."));
     runs.push_back(
         {{.settings = {chosen.kernel, problem.dtype, problem.size, params}}, chosen.implied});
+    for (const auto& entry : params) {
+      if (!given.contains(entry.first)) runs.back().defaultParams.push_back(entry.first);
+    }
   }
 }
 
@@ -106,6 +109,7 @@ std::vector<PlannedRun> expand(const Selection& selection) {
   for (const auto& [name, steps] : byExperiment)
     addExperiment(runs, experimentNamed(name), steps, selection);
   checkChoices(runs, selection.params);
+  for (PlannedRun& run : runs) run.sizeMayShrink = selection.sizes.empty();
 
   if (!selection.sourceFile.empty()) {
     if (selection.kernels.size() != 1 || runs.front().implied) {
@@ -120,7 +124,11 @@ std::vector<PlannedRun> expand(const Selection& selection) {
 
 std::vector<Request> applicable(const std::vector<PlannedRun>& runs, const Device& device) {
   std::vector<Request> requests;
-  for (const auto& run : runs) {
+  for (PlannedRun run : runs) {
+    Settings& settings = run.request.settings;
+    if (run.sizeMayShrink) settings = withDefaultSizeFitted(settings, device);
+    for (const std::string& name : run.defaultParams)
+      settings.params[name] = stepNamed(settings.kernel).parameter(name)->initialOn(device);
     const Message why = run.implied ? whyUnavailable(run.request.settings, device) : Message{};
     if (why.empty()) {
       requests.push_back(run.request);

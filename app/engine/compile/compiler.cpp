@@ -11,6 +11,7 @@
 #include "app/engine/compile/built_kernel.h"
 #include "app/engine/compile/standard_headers.h"
 #include "app/engine/cuda/cuda_support.h"
+#include "app/engine/host/toolkit_search.h"
 #include "app/engine/ptx/unit.h"
 #include "app/model/program_run.h"
 
@@ -25,16 +26,24 @@ void checkNvrtc(nvrtcResult status) {
   }
 }
 
-// An installed engine has the headers that our steps need beside its libraries.
-const std::string& cudaIncludeFolder() {
-  static const std::string folder = [] {
-    if (std::filesystem::exists(ROOFLINE_CUDA_INCLUDE "/cuda_fp16.h"))
-      return std::string(ROOFLINE_CUDA_INCLUDE);
-    return (std::filesystem::path(pathOfThisProgram()).parent_path() /
-            "../lib/roofline-lab/include")
-        .string();
+// An installed engine has the headers for the 16-bit types beside its libraries, and takes any
+// other from the user's toolkit.
+const std::vector<std::string>& includeOptions() {
+  static const std::vector<std::string> options = [] {
+    namespace fs = std::filesystem;
+    std::vector<fs::path> folders{ROOFLINE_CUDA_INCLUDE};
+    if (std::error_code ignored; !fs::exists(folders.front() / "cuda_fp16.h", ignored)) {
+      folders = {fs::path(pathOfThisProgram()).parent_path() / "../lib/roofline-lab/include"};
+      if (const auto headers = findHeaders()) folders.push_back(*headers);
+    }
+    // CUDA 13 keeps libcu++ and CUB in a folder of their own.
+    folders.push_back(folders.back() / "cccl");
+    std::vector<std::string> words(folders.size());
+    std::ranges::transform(folders, words.begin(),
+                           [](const fs::path& each) { return "-I" + each.string(); });
+    return words;
   }();
-  return folder;
+  return options;
 }
 
 nvrtcResult destroy(nvrtcProgram program) {
@@ -89,6 +98,8 @@ Message hintFor(const std::string& log, const Program& unit) {
     if (says("identifier \"" + name + "\" is undefined"))
       return phrase("%1 is a host function. Mark it __device__ for a kernel to call it.", name);
   }
+  if (says("cannot open source file \"mma.h\""))
+    return sentences({phrase("mma.h was not found."), howToInstall("mma.h")});
   if (says("cannot open source file"))
     return phrase(
         "Only this one file is compiled. If just the host code needs a header, delete its "
@@ -121,18 +132,14 @@ CompiledProgram compileAnew(const Program& unit, int architecture, bool optimise
   // Hopper's own instructions (wgmma) need the "a" target.
   const std::string target =
       fmt::format("-arch=sm_{}{}", architecture, architecture == 90 ? "a" : "");
-  // CUDA 13 keeps libcu++ and CUB in a folder of their own. They define the C headers' macros again
-  // (warning 47).
-  const std::string include = "-I" + cudaIncludeFolder();
-  const std::string cccl = include + "/cccl";
+  // libcu++ and CUB define the C headers' macros again (warning 47).
   std::vector options{target.c_str(),
                       "-std=c++17",
                       optimised ? "-lineinfo" : "-G",
                       "--ptxas-options=-v",
                       "--pre-include=roofline_prelude.h",
-                      "--diag-suppress=47",
-                      include.c_str(),
-                      cccl.c_str()};
+                      "--diag-suppress=47"};
+  for (const std::string& option : includeOptions()) options.push_back(option.c_str());
   // It leaves out declarations that our own kernels do not use, and a fifth of the time.
   if (!unit.edited) options.push_back("--minimal");
   for (const std::string& option : unit.options) options.push_back(option.c_str());

@@ -6,7 +6,6 @@
 #include <regex>
 #include <set>
 #include <sstream>
-#include <thread>
 
 #include "app/base/format.h"
 #include "app/base/job.h"
@@ -14,7 +13,8 @@
 #include "app/base/words.h"
 #include "app/catalog/user_program.h"
 #include "app/engine/compile/compiler.h"
-#include "app/engine/compile/toolkit.h"
+#include "app/engine/host/host.h"
+#include "app/engine/host/toolkit_search.h"
 
 namespace roofline {
 namespace {
@@ -74,11 +74,9 @@ Nvcc::Nvcc(UserProgram program, int architecture, fs::path folder, Heartbeat hea
       heartbeat_(std::move(heartbeat)) {
   const auto found = findTool("nvcc");
   if (!found) {
-    throw Error(
-        phrase("Building a program needs nvcc, and none was found. Install the CUDA Toolkit, or "
-               "with no root: conda install -c conda-forge "
-               "cuda-nvcc cuda-cudart-dev. On a cluster, try: module load cuda. CUDACXX can name "
-               "an nvcc that is not on the PATH."));
+    throw Error(sentences({phrase("Building a program needs nvcc, and none was found."),
+                           howToInstall("nvcc"),
+                           phrase("CUDACXX can name an nvcc that is not on the PATH.")}));
   }
   nvcc_ = *found;
   for (const SentFile& file : program_.files) {
@@ -125,7 +123,7 @@ bool Nvcc::runAll(const std::vector<Command>& commands) {
   bool succeeded = true;
   std::deque<Job> running;
   for (auto next = commands.begin(); next != commands.end() || !running.empty(); heartbeat_()) {
-    if (next != commands.end() && running.size() <= std::thread::hardware_concurrency()) {
+    if (next != commands.end() && running.size() <= usableCores()) {
       running.emplace_back(
           Job::Options{*next++,
                        program_.folder.empty() ? sources() : fs::path(program_.folder),

@@ -1,19 +1,16 @@
 #include "app/engine/compile/toolkit.h"
 
-#include <filesystem>
 #include <fstream>
 #include <map>
 #include <mutex>
 #include <sstream>
 
 #include "app/base/child_process.h"
-#include "app/base/job.h"
 #include "app/engine/compile/compiler.h"
+#include "app/engine/host/toolkit_search.h"
 
 namespace roofline {
 namespace {
-
-namespace fs = std::filesystem;
 
 // What it printed; nothing when it is not installed.
 std::optional<std::string> runTool(const char* name, std::vector<std::string> arguments,
@@ -62,24 +59,6 @@ std::string runPtxas(const std::string& ptx, const Heartbeat& heartbeat, bool wi
 }
 
 }  // namespace
-
-std::optional<fs::path> findTool(const std::string& name) {
-  std::vector<fs::path> folders = foldersOnPath();
-  folders.insert(folders.begin(), fs::path(ROOFLINE_NVCC).parent_path());
-  folders.insert(folders.end(), {environmentVariable("CUDA_HOME") + "/bin", "/usr/local/cuda/bin"});
-  if (const fs::path chosen = environmentVariable("CUDACXX"); chosen.has_parent_path()) {
-    if (name == "nvcc") folders.clear();
-    folders.insert(folders.begin(), fs::absolute(chosen).parent_path());
-  }
-  // Where a toolkit that lacks some has been completed.
-  if (name != "nvcc")
-    folders.insert(folders.begin() + 1, fs::path(ROOFLINE_NVDISASM).parent_path());
-  for (const fs::path& folder : folders) {
-    std::error_code ignored;
-    if (folder.is_absolute() && fs::exists(folder / name, ignored)) return folder / name;
-  }
-  return std::nullopt;
-}
 
 std::string assemble(const std::string& ptx, const Heartbeat& heartbeat, bool withLines) {
   return remembered(ptx + (withLines ? "lines" : ""),

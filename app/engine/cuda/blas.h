@@ -10,6 +10,7 @@
 namespace roofline {
 
 inline void check(cublasStatus_t status, const char* doing) {
+  if (status == CUBLAS_STATUS_ALLOC_FAILED) throw NoRoom(NoRoom::Cause::Allocation);
   if (status != CUBLAS_STATUS_SUCCESS) {
     throw CudaError(std::string(cublasGetStatusString(status)) + " (" + doing + ")");
   }

@@ -4,8 +4,8 @@
 #include <cstring>
 #include <fstream>
 
-#include "app/base/format.h"
 #include "app/base/hash.h"
+#include "app/engine/cuda/replay_kernels.h"
 
 namespace roofline {
 namespace {
@@ -30,43 +30,34 @@ std::uint64_t seedOf(std::size_t stream) {
   return seed * (2 * stream + 1);
 }
 
-void requireFreeMemory(double bytes) {
-  constexpr double workingRoom = 128e6;  // For libraries.
-  std::size_t free = 0;
-  std::size_t total = 0;
-  check(cudaMemGetInfo(&free, &total), "asking for free memory");
-  if (bytes + workingRoom > static_cast<double>(free)) {
-    throw Error(phrase("This size needs %1 of GPU memory with its check, and %2 is free.",
-                       formatBytes(bytes + workingRoom), formatBytes(static_cast<double>(free))));
-  }
-}
-
 DeviceBuffers::DeviceBuffers(const std::vector<Buffer>& buffers, double moreBytes,
                              std::size_t guardBytes) {
-  for (const Buffer& buffer : buffers)
-    moreBytes += (buffer.captured ? 2 : 1) * buffer.bytes() + 2 * static_cast<double>(guardBytes);
+  double capturedBytes = 0;
+  for (const Buffer& buffer : buffers) {
+    moreBytes += buffer.bytes() + 2 * static_cast<double>(guardBytes);
+    if (buffer.captured) capturedBytes += buffer.bytes();
+  }
   requireFreeMemory(moreBytes);
+  // An edit is also compared with a copy of the output, and the tools need room of their own.
+  const bool toHost = moreBytes + 2 * capturedBytes + 512e6 > freeGpuBytes();
   for (const Buffer& buffer : buffers) {
     addresses_[buffer.name] = buffers_.emplace_back(allocate(buffer, guardBytes)).array.data;
     if (buffer.role == BufferRole::Input && !buffer.captured) fillInput(buffers_.size() - 1);
   }
   for (GuardedBuffer& buffer : buffers_) {
     if (!buffer.description.captured) continue;
-    uploadCaptured(buffer);
+    uploadCaptured(buffer, toHost);
     if (!addresses_.modules)
       addresses_.modules = std::make_shared<decltype(Addresses::modules)::element_type>();
   }
 }
 
-void DeviceBuffers::uploadCaptured(GuardedBuffer& buffer) const {
+void DeviceBuffers::uploadCaptured(GuardedBuffer& buffer, bool toHost) const {
   const Contents& contents = buffer.description.captured.value();
-  buffer.captured = DeviceMemory(contents.bytes);
   std::ifstream file(contents.file, std::ios::binary);
-  void* staging = nullptr;
-  check(cudaMallocHost(&staging, std::min(Contents::chunkBytes, contents.bytes)),
-        "allocating pinned memory");
-  const Owned<void*, cudaFreeHost> owned(staging);
-  auto* chunk = static_cast<char*>(staging);
+  const auto staging = allocatePinned(std::min(Contents::chunkBytes, contents.bytes));
+  auto* chunk = static_cast<char*>(staging.get());
+  buffer.captured = allocateCopy(contents.bytes, toHost);
   auto pointer = contents.pointers.begin();
   for (std::size_t i = 0; i < contents.chunks.size(); ++i) {
     const std::size_t from = i * Contents::chunkBytes;
@@ -79,9 +70,11 @@ void DeviceBuffers::uploadCaptured(GuardedBuffer& buffer) const {
           static_cast<std::byte*>(addresses_.at(pointer->buffer)) + pointer->offset;
       std::memcpy(chunk + (pointer->at - from), &address, sizeof address);
     }
-    check(cudaMemcpy(buffer.captured.get<char>() + from, chunk, bytes, cudaMemcpyHostToDevice),
+    check(cudaMemcpy(static_cast<char*>(buffer.captured.get()) + from, chunk, bytes,
+                     cudaMemcpyDefault),
           "restoring captured data");
   }
+  if (toHost) buffer.checksum = checksumOf(buffer.captured.get(), buffer.bytes());
 }
 
 void DeviceBuffers::restore(const GuardedBuffer& buffer) const {
@@ -89,7 +82,9 @@ void DeviceBuffers::restore(const GuardedBuffer& buffer) const {
     check(cudaMemcpyAsync(start, buffer.captured.get(), buffer.bytes(), cudaMemcpyDefault),
           "restoring captured data");
   };
-  copyTo(buffer.array.data);
+  // A copy from the host is slow, and most buffers are only read.
+  if (!buffer.checksum || *buffer.checksum != checksumOf(buffer.array.data, buffer.bytes()))
+    copyTo(buffer.array.data);
   const std::string& symbol = buffer.description.captured.value().variable;
   if (symbol.empty()) return;
   std::erase_if(*addresses_.modules, [](const auto& module) { return module.expired(); });
@@ -129,7 +124,7 @@ void DeviceBuffers::zeroOutput() const {
 }
 
 void DeviceBuffers::fillInput(std::size_t index) const {
-  const auto& [buffer, array, memory, captured] = buffers_.at(index);
+  const auto& [buffer, array, memory, captured, checksum] = buffers_.at(index);
   if (buffer.isRandom()) return fillRandom(array, {seedOf(index), buffer.low, buffer.high});
   const auto bytes = encodeValues(buffer.values, buffer.type);
   check(cudaMemcpy(array.data, bytes.data(), bytes.size(), cudaMemcpyHostToDevice),
@@ -137,7 +132,7 @@ void DeviceBuffers::fillInput(std::size_t index) const {
 }
 
 bool DeviceBuffers::inputIsIntact(std::size_t index) const {
-  const auto& [buffer, array, memory, captured] = buffers_.at(index);
+  const auto& [buffer, array, memory, captured, checksum] = buffers_.at(index);
   if (buffer.isRandom()) return stillHolds(array, {seedOf(index), buffer.low, buffer.high});
   return download<std::byte>(array.data, buffers_[index].bytes()) ==
          encodeValues(buffer.values, buffer.type);

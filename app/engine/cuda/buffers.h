@@ -2,6 +2,7 @@
 
 #include "app/catalog/plan.h"
 #include "app/engine/cuda/data_kernels.h"
+#include "app/engine/cuda/free_memory.h"
 #include "app/engine/cuda/loaded_module.h"
 
 namespace roofline {
@@ -11,7 +12,10 @@ struct GuardedBuffer {
   Buffer description;
   Array array;
   DeviceMemory memory;
-  DeviceMemory captured;  // What it holds when a run starts, for a captured buffer.
+  // What it holds when a run starts, for a captured buffer. On a GPU with no room for both, this
+  // is in pinned host memory, and has a checksum.
+  std::shared_ptr<void> captured;
+  std::optional<std::uint64_t> checksum;
 
   std::size_t bytes() const { return static_cast<std::size_t>(description.bytes()); }
   std::size_t guardBytes() const { return (memory.bytes() - bytes()) / 2; }
@@ -20,7 +24,7 @@ struct GuardedBuffer {
 // A plan's buffers, with their inputs filled in.
 class DeviceBuffers {
  public:
-  // Throws Error, before allocating anything, unless the GPU has room for these and `moreBytes`.
+  // Throws NoRoom, before allocating anything, unless the GPU has room for these and `moreBytes`.
   explicit DeviceBuffers(const std::vector<Buffer>& buffers, double moreBytes = 0,
                          std::size_t guardBytes = 64 << 10);
 
@@ -39,7 +43,7 @@ class DeviceBuffers {
   static bool guardIsIntact(const GuardedBuffer& buffer, bool after);
 
  private:
-  void uploadCaptured(GuardedBuffer& buffer) const;
+  void uploadCaptured(GuardedBuffer& buffer, bool toHost) const;
   void restore(const GuardedBuffer& buffer) const;
 
   std::vector<GuardedBuffer> buffers_;
@@ -49,8 +53,5 @@ class DeviceBuffers {
 // Different for each `stream`, and the same throughout the process, so that every step of a problem
 // gets the same data.
 std::uint64_t seedOf(std::size_t stream);
-
-// Throws Error when the GPU has fewer bytes free.
-void requireFreeMemory(double bytes);
 
 }  // namespace roofline

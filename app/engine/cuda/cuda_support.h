@@ -16,7 +16,27 @@ class CudaError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// The GPU has no room for something, which another of our processes may be able to make. So it is
+// no Error, and passes every handler on its way to the worker's.
+class NoRoom : public std::runtime_error {
+ public:
+  enum class Cause { TooLarge, Allocation, Spill, Taken };
+  explicit NoRoom(Cause why, double needed = 0, double free = 0)
+      : std::runtime_error("The GPU is taken, or has too little free memory."),
+        cause(why),
+        neededBytes(needed),
+        freeBytes(free) {}
+
+  Cause cause;
+  double neededBytes, freeBytes;  // For a size.
+};
+
 inline void check(cudaError_t status, const char* doing) {
+  if (status == cudaErrorMemoryAllocation || status == cudaErrorDevicesUnavailable) {
+    static_cast<void>(cudaGetLastError());  // Or the next launch would report it again.
+    throw NoRoom(status == cudaErrorMemoryAllocation ? NoRoom::Cause::Allocation
+                                                     : NoRoom::Cause::Taken);
+  }
   if (status != cudaSuccess) {
     throw CudaError(std::string(cudaGetErrorString(status)) + " (" + cudaGetErrorName(status) +
                     ", " + doing + ")");

@@ -6,6 +6,13 @@
 #include "app/engine/cuda/probe_kernels.h"
 
 namespace roofline {
+namespace {
+
+constexpr double warmsItselfMs = 16;
+// A GPU keeps its clock for some time after its last work.
+constexpr double restsAfterMs = 100;
+
+}  // namespace
 
 GpuTimer::Event GpuTimer::createEvent() {
   cudaEvent_t event = nullptr;
@@ -14,7 +21,9 @@ GpuTimer::Event GpuTimer::createEvent() {
 }
 
 GpuTimer::GpuTimer(const Device& device)
-    : smCount_(device.smCount), flushBuffer_(std::max<std::int64_t>(5 * device.l2Bytes, 64 << 20)) {
+    : smCount_(device.smCount),
+      flushBuffer_(std::max<std::int64_t>(5 * device.l2Bytes, 64 << 20)),
+      warmUp_(device.smClockKhz) {
   flushBuffer_.fill(1);
 }
 
@@ -55,6 +64,43 @@ std::vector<double> GpuTimer::timeEachCold(const std::vector<Action>& parts) con
   return times;
 }
 
+void GpuTimer::warmUp(const Action& work, double leastMs) const {
+  const auto start = std::chrono::steady_clock::now();
+  warmUp_.begin(millisecondsSince(lastWarm_) > restsAfterMs, leastMs);
+  while (!warmUp_.isOver(millisecondsSince(start), readSmClock())) work();
+  lastWarm_ = std::chrono::steady_clock::now();
+}
+
+void GpuTimer::wake(const Heartbeat& heartbeat) const {
+  warmUp(
+      [&] {
+        flushL2();
+        heartbeat();
+      },
+      0);
+}
+
+Measurement GpuTimer::measure(const Action& reset, const Action& run, double roughMs,
+                              const Heartbeat& heartbeat) const {
+  std::vector<double> clocks;
+  const auto sample = [&] {
+    reset();
+    const double milliseconds = timeCold(run);
+    if (const int clock = readSmClock(); clock > 0) clocks.push_back(clock);
+    heartbeat();
+    return milliseconds;
+  };
+  // A long run has warmed the GPU in its check, and so has one that was timed a moment ago.
+  const bool warm = roughMs >= warmsItselfMs || millisecondsSince(lastWarm_) < 20;
+  warmUp(sample, warm ? 0 : usualWarmUpMs);
+  clocks.clear();
+  Measurement measured{sampleRepeatedly(sample, roughMs, 0, [] {})};
+  measured.gpuBusy = gpuIsBusy();
+  if (!clocks.empty()) measured.smClockKhz = static_cast<int>(summarize(clocks).median);
+  lastWarm_ = std::chrono::steady_clock::now();
+  return measured;
+}
+
 double millisecondsSince(std::chrono::steady_clock::time_point start) {
   return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
       .count();
@@ -68,7 +114,6 @@ double timeOnHost(const Action& work) {
 
 Timing sampleRepeatedly(const std::function<double()>& sample, double roughMs, double warmUpMs,
                         const Heartbeat& heartbeat) {
-  constexpr double warmsItselfMs = 16;
   for (double spent = 0; spent <= warmUpMs && roughMs < warmsItselfMs;) {
     spent += timeOnHost([&] { roughMs = sample(); });
     heartbeat();

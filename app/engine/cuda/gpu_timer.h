@@ -4,8 +4,8 @@
 
 #include "app/engine/cuda/baselines.h"
 #include "app/engine/cuda/cuda_support.h"
-#include "app/model/device.h"
-#include "app/model/statistics.h"
+#include "app/engine/cuda/warm_up.h"
+#include "app/model/result.h"
 
 namespace roofline {
 
@@ -21,16 +21,27 @@ class GpuTimer {
   // The same for work that is queued back to back, with an event between each part and the next.
   std::vector<double> timeEachCold(const std::vector<Action>& parts) const;
   void flushL2() const;
+  std::size_t flushBytes() const { return flushBuffer_.bytes(); }
+
+  // Brings the clock of a GPU that has rested back up.
+  void wake(const Heartbeat& heartbeat) const;
+  // Warms up with `run` until the clock is steady, and then times it cold, each time after `reset`.
+  // It gives the time, the clock and whether the GPU was busy.
+  Measurement measure(const Action& reset, const Action& run, double roughMs,
+                      const Heartbeat& heartbeat) const;
 
  private:
   using Event = Owned<cudaEvent_t, cudaEventDestroy>;
   static Event createEvent();
   static double between(const Event& start, const Event& stop);
+  void warmUp(const Action& work, double leastMs) const;
 
   int smCount_;
   DeviceMemory flushBuffer_;
   Event start_ = createEvent();
   Event stop_ = createEvent();
+  mutable WarmUp warmUp_;
+  mutable std::chrono::steady_clock::time_point lastWarm_;
 };
 
 double millisecondsSince(std::chrono::steady_clock::time_point start);

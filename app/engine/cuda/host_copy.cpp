@@ -1,28 +1,13 @@
 #include "app/engine/cuda/host_copy.h"
 
 #include <cstring>
-#include <fstream>
-#include <limits>
 
-#include "app/base/format.h"
+#include "app/engine/cuda/free_memory.h"
 
 namespace roofline {
 namespace {
 
 constexpr std::align_val_t cacheLine{64};
-
-// Linux grants any allocation and kills the process later, so ask first.
-void requireHostMemory(double needed) {
-  std::ifstream info("/proc/meminfo");
-  std::string name;
-  for (double kibibytes = 0; info >> name >> kibibytes;) {
-    if (name == "MemAvailable:" && needed > kibibytes * 1024) {
-      throw Error(phrase("This size needs %1 of the host's memory, and %2 is free.",
-                         formatBytes(needed), formatBytes(kibibytes * 1024)));
-    }
-    info.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
-  }
-}
 
 void copy(void* to, const void* from, std::size_t bytes) {
   check(cudaMemcpy(to, from, bytes, cudaMemcpyDefault), "copying between host and GPU");
@@ -46,9 +31,7 @@ HostCopy::HostCopy(const DeviceBuffers& buffers, Memory memory) : output_(buffer
 
 void* HostCopy::allocate(std::size_t bytes, Memory memory) {
   if (memory == Memory::Pinned) {
-    void* pinned = nullptr;
-    check(cudaMallocHost(&pinned, bytes), "pinning host memory");
-    buffers_.emplace_back(pinned, Releaser<cudaFreeHost>{});
+    buffers_.push_back(allocatePinned(bytes));
   } else {
     buffers_.emplace_back(::operator new(bytes, cacheLine),
                           [](void* block) { ::operator delete(block, cacheLine); });

@@ -67,10 +67,11 @@ __device__ long long nanosecondsNow() {
   return time;
 }
 
-__global__ void observe() {
-  constexpr long long spanNanoseconds = 3'000'000;
+__global__ void observe(long long spanNanoseconds) {
   constexpr long long gapCycles = 100'000;
-  const long long startTime = nanosecondsNow();
+  // The timer of older cards ticks once in a microsecond, so the span starts and ends on a tick.
+  long long startTime = nanosecondsNow();
+  for (const long long before = startTime; startTime == before;) startTime = nanosecondsNow();
   Observation seen{};
   for (long long last = clock64(); seen.nanoseconds < spanNanoseconds;) {
     seen.nanoseconds = nanosecondsNow() - startTime;
@@ -82,6 +83,14 @@ __global__ void observe() {
     last = now;
   }
   observation = seen;
+}
+
+Observation observeFor(long long nanoseconds) {
+  observe<<<1, 1>>>(nanoseconds);
+  check(cudaGetLastError(), "launching the clock probe");
+  Observation seen{};
+  check(cudaMemcpyFromSymbol(&seen, observation, sizeof seen), "reading the clock probe");
+  return seen;
 }
 
 double threadsOn(int smCount) {
@@ -114,13 +123,24 @@ double launchSharedLoads(int iterations, int smCount) {
   return threadsOn(smCount) * iterations * inFlight * sizeof(uint4);
 }
 
-GpuState observeGpu() {
-  observe<<<1, 1>>>();
-  check(cudaGetLastError(), "launching the clock probe");
-  Observation seen{};
-  check(cudaMemcpyFromSymbol(&seen, observation, sizeof seen), "reading the clock probe");
-  if (seen.lostCycles > seen.cycles / 5) return {0, true};
-  return {int(seen.cycles * 1'000 / seen.nanoseconds * 1'000), false};
+int readSmClock() {
+  // A reading that another program has interrupted is taken again.
+  for (int tries = 0; tries < 4; ++tries) {
+    const Observation seen = observeFor(20'000);
+    if (seen.lostCycles == 0) return int(seen.cycles * 1'000 / seen.nanoseconds * 1'000);
+  }
+  return 0;
+}
+
+bool gpuIsBusy() {
+  const Observation seen = observeFor(3'000'000);
+  return seen.lostCycles > seen.cycles / 5;
+}
+
+std::vector<int> builtArchitectures() {
+  std::vector<int> numbers{__CUDA_ARCH_LIST__};
+  for (int& number : numbers) number /= 10;
+  return numbers;
 }
 
 void launchEmpty(unsigned blocks, unsigned threads) {

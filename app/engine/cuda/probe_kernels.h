@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <vector>
 
 #include "app/model/settings.h"
 
@@ -13,12 +14,12 @@ double launchFmas(Dtype type, int iterations, int smCount);
 double launchSharedLoads(int iterations, int smCount);
 void launchEmpty(unsigned blocks = 1, unsigned threads = 32);
 
-struct GpuState {
-  int smClockKhz = 0;
-  bool busy = false;
-};
+// The SM clock in kHz, over 20 µs that start right behind the queued work.
+int readSmClock();
+// Watches the clock for 3 ms. It jumps while another program has its turn on the GPU.
+bool gpuIsBusy();
 
-// Watches the clocks for 3 ms. They jump while another program has its turn on the GPU.
-GpuState observeGpu();
+// The architectures that this engine has machine code for, oldest first: 75, 90.
+std::vector<int> builtArchitectures();
 
 }  // namespace roofline

@@ -39,6 +39,23 @@ __global__ void tallyMarks(const unsigned* shadow, std::size_t words, MarkCounts
   addOverWarp(&counts->written, own.written);
 }
 
+// SplitMix64's finaliser, of the value together with its place.
+__device__ Count scramble(Count value, std::size_t place) {
+  value += 0x9E3779B97F4A7C15ULL * (place + 1);
+  value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9ULL;
+  value = (value ^ value >> 27) * 0x94D049BB133111EBULL;
+  return value ^ value >> 31;
+}
+
+__global__ void sumScrambled(const void* start, std::size_t bytes, Count* total) {
+  Count sum = 0;
+  for (std::size_t i = firstPlace(); i < bytes / sizeof(Count); i += blocks * threads)
+    sum += scramble(static_cast<const Count*>(start)[i], i);
+  if (const std::size_t last = bytes - 1 - firstPlace(); firstPlace() < bytes % sizeof(Count))
+    sum += scramble(static_cast<const unsigned char*>(start)[last], last);
+  addOverWarp(total, sum);
+}
+
 // Sizes are binned by their exponents, from 2^-200. Those past the last bin stand for "none", as
 // FLT_MAX does.
 constexpr int lowestExponent = -200;
@@ -169,6 +186,14 @@ MarkCounts countMarks(const void* shadow, std::size_t bytes) {
                                   counts.get<MarkCounts>());
   check(cudaGetLastError(), "counting bytes");
   return counts.read<MarkCounts>();
+}
+
+std::uint64_t checksumOf(const void* start, std::size_t bytes) {
+  const DeviceMemory total(sizeof(Count));
+  total.fill(0);
+  sumScrambled<<<blocks, threads>>>(start, bytes, total.get<Count>());
+  check(cudaGetLastError(), "restoring captured data");
+  return total.read<Count>();
 }
 
 Difference findDifference(const Versions& versions, std::optional<Reals> reals) {

@@ -16,6 +16,9 @@ struct MarkCounts {
 // Over a shadow from ptx::withFootprint.
 MarkCounts countMarks(const void* shadow, std::size_t bytes);
 
+// Equal for equal bytes, and all but surely different otherwise. `start` is aligned to 8 bytes.
+std::uint64_t checksumOf(const void* start, std::size_t bytes);
+
 struct Versions {
   const void* before = nullptr;    // The launch,
   const void* expected = nullptr;  // and after the original kernel.

@@ -10,7 +10,8 @@
 #include "app/engine/compile/arithmetic_unit.h"
 #include "app/engine/compile/signature.h"
 #include "app/engine/cuda/host_copy.h"
-#include "app/engine/cuda/probe_kernels.h"
+#include "app/engine/cuda/spills.h"
+#include "app/engine/host/host.h"
 #include "app/engine/measure/diagnosis.h"
 #include "app/engine/measure/trial_run.h"
 
@@ -130,6 +131,7 @@ double Measurer::runOnce(const Action& run, Result& result) const {
 
 Measurement Measurer::measureOnGpu(const Plan& plan, const Scaling& scaling, Result& result,
                                    const ProgressCallback& report) {
+  refuseIfSpilled(*buffers_, device_, timer_);
   compileAndComputeReference(plan, report);
   refuseIfTooLong(plan, scaling, buffers_->addresses(), report);
   report(Phase::Checking);
@@ -141,23 +143,14 @@ Measurement Measurer::measureOnGpu(const Plan& plan, const Scaling& scaling, Res
 
   // Every sample starts from a poisoned output, and the last is checked again: a kernel gains
   // nothing by looking at what an earlier launch left.
-  const auto sample = [&] {
-    buffers_->poison();
-    return timer_.timeCold(run);
-  };
-  // A GPU that has just been timing something else has its clocks up already.
-  const double warmUpMs = millisecondsSince(lastTimed_) < 20 ? 0 : usualWarmUpMs;
-  Measurement measured{sampleRepeatedly(sample, firstMs, warmUpMs, [&] { report(Phase::Timing); }),
-                       plan.work};
+  Measurement measured =
+      timer_.measure([&] { buffers_->poison(); }, run, firstMs, [&] { report(Phase::Timing); });
+  measured.work = plan.work;
   for (double* time :
        {&measured.time.median, &measured.time.lowerQuartile, &measured.time.upperQuartile})
     *time /= plan.passes;
-  const GpuState state = observeGpu();
   verify(plan, executable, 0);
 
-  lastTimed_ = std::chrono::steady_clock::now();
-  measured.smClockKhz = state.smClockKhz;
-  measured.gpuBusy = state.busy;
   measured.passesPerLaunch = plan.passes;
   if (plan.baseline) return measured;
   timeLaunches(plan, executable, measured);
@@ -171,6 +164,7 @@ Measurement Measurer::measureOnCpu(const Plan& plan, const Scaling& scaling,
                                    const ProgressCallback& report) {
   // A run this long needs no warm-up, and varies too little to be worth the wait for more.
   constexpr double onceIsEnoughMs = 300;
+  omp_set_num_threads(Host().usableCores(omp_get_max_threads()));
   const HostCopy host(*buffers_, HostCopy::Memory::Pageable);
   refuseIfTooLong(plan, scaling, host.addresses(), report);
   compileAndComputeReference(plan, report);
@@ -224,7 +218,9 @@ void Measurer::run(const Plan& plan, const Scaling& scaling, Result& result,
                                         : measureOnGpu(plan, scaling, result, report);
       if (plan.check) result.check = CheckStatus::Passed;
     });
-
+  } catch (const NoRoom&) {
+    releaseBuffers();
+    throw;
   } catch (...) {
     if (plan.program.edited) releaseBuffers();
     throw;

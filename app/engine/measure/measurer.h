@@ -56,7 +56,6 @@ class Measurer {
   Device device_;
   Options options_;
   GpuTimer timer_;
-  std::chrono::steady_clock::time_point lastTimed_;
   // Both are kept for the next plan of the same problem.
   std::unique_ptr<DeviceBuffers> buffers_;
   std::unique_ptr<Checker> checker_;

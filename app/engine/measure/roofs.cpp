@@ -11,8 +11,13 @@ namespace {
 // Queues work that grows with `scale`, and returns its FLOPs or bytes.
 using Probe = std::function<double(int scale)>;
 
+struct Rate {
+  double value = 0;
+  int smClockKhz = 0;
+};
+
 // Doubles the work until a launch is long enough to hide its start, on a slow card or a fast one.
-double bestRate(const GpuTimer& timer, const Probe& probe, int largestScale = 1 << 20) {
+Rate bestRate(const GpuTimer& timer, const Probe& probe, int largestScale = 1 << 20) {
   constexpr double longEnoughMs = 2;
   constexpr int samples = 5;
   double work = 0;
@@ -20,15 +25,17 @@ double bestRate(const GpuTimer& timer, const Probe& probe, int largestScale = 1 
   const auto sample = [&] { return timer.timeCold([&] { work = probe(scale); }); };
   sample();  // Loads the code.
   while (scale < largestScale && sample() < longEnoughMs) scale *= 2;
-  double best = 0;
+  timer.wake([] {});
+  Rate best;
   for (int i = 0; i < samples; ++i) {
     const double milliseconds = sample();
-    best = std::max(best, work / milliseconds / 1e6);
+    const Rate rate{work / milliseconds / 1e6, readSmClock()};
+    if (rate.value > best.value) best = rate;
   }
   return best;
 }
 
-double readRate(const Measurer& measurer, std::size_t bytes, int mostPasses) {
+Rate readRate(const Measurer& measurer, std::size_t bytes, int mostPasses) {
   const DeviceMemory buffer(bytes);
   buffer.fill(1);
   return bestRate(
@@ -40,7 +47,7 @@ double readRate(const Measurer& measurer, std::size_t bytes, int mostPasses) {
 }
 
 // Only cuBLAS reaches the tensor cores' best instructions on every card.
-double tensorRate(const Measurer& measurer, Dtype dtype) {
+Rate tensorRate(const Measurer& measurer, Dtype dtype) {
   constexpr std::int64_t side = 4096;
   const Plan plan{.buffers = {{"A", BufferRole::Input, dtype, side * side},
                               {"B", BufferRole::Input, dtype, side * side},
@@ -57,22 +64,24 @@ double tensorRate(const Measurer& measurer, Dtype dtype) {
       1);
 }
 
+// Roofs are kept, so they must not be those of half a GPU. A desktop's turns are brief.
+void refuseIfBusy() {
+  if (gpuIsBusy() && gpuIsBusy())
+    throw Error(phrase("Another program is using the GPU, so its roofs were not measured."));
+}
+
 }  // namespace
 
 MeasuredRoofs measureRoofs(Measurer& measurer, const ProgressCallback& report) {
-  // They are kept for good, so they must not be those of half a GPU.
-  if (observeGpu().busy)
-    throw Error(phrase("Another program is using the GPU, so its roofs were not measured."));
+  refuseIfBusy();
   measurer.releaseBuffers();
   const Device& device = measurer.device();
   const GpuTimer& timer = measurer.timer();
-  std::size_t free = 0;
-  std::size_t total = 0;
-  check(cudaMemGetInfo(&free, &total), "asking for free memory");
+  const auto free = static_cast<std::size_t>(freeGpuBytes());
   const auto fmas = [&](Dtype type) {
     return bestRate(timer, [&](int scale) { return launchFmas(type, scale, device.smCount); });
   };
-  const std::map<Resource, std::function<double()>> probes{
+  const std::map<Resource, std::function<Rate()>> probes{
       {Resource::Fp32, [&] { return fmas(Dtype::Fp32); }},
       {Resource::Fp64, [&] { return fmas(Dtype::Fp64); }},
       {Resource::Tensor16, [&] { return tensorRate(measurer, Dtype::Fp16); }},
@@ -92,8 +101,12 @@ MeasuredRoofs measureRoofs(Measurer& measurer, const ProgressCallback& report) {
   MeasuredRoofs roofs{.device = device.id};
   for (const auto& [resource, probe] : probes) {
     report(Phase::Timing);
-    if (hasUnit(device, resource)) roofs.rates[resource] = probe();
+    if (!hasUnit(device, resource)) continue;
+    const Rate rate = probe();
+    roofs.rates[resource] = rate.value;
+    if (rate.smClockKhz > 0) roofs.smClocksKhz[resource] = rate.smClockKhz;
   }
+  refuseIfBusy();
   roofs.launchFloorMs = sampleRepeatedly([&] { return timer.timeCold([] { launchEmpty(); }); }, 0,
                                          usualWarmUpMs, [] {})
                             .median;

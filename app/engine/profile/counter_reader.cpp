@@ -4,6 +4,7 @@
 
 #include "app/engine/cuda/buffers.h"
 #include "app/engine/cuda/executable.h"
+#include "app/engine/host/toolkit_search.h"
 #include "app/engine/profile/metric_set.h"
 #include "app/model/counters.h"
 
@@ -13,6 +14,7 @@ namespace {
 using cupti::call;
 
 MetricSet metricsOf(int ordinal) {
+  loadLibrary(counterLibrary);
   call(cuptiProfilerInitialize, CUPTI_PARAMS(CUpti_Profiler_Initialize_Params));
   const char* chip =
       call(cuptiDeviceGetChipName, CUPTI_PARAMS(CUpti_Device_GetChipName_Params,

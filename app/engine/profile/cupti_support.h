@@ -9,6 +9,7 @@
 #include "app/base/error.h"
 #include "app/engine/cuda/baselines.h"
 #include "app/engine/cuda/driver.h"
+#include "app/engine/host/remedies.h"
 
 // Every CUPTI call takes one struct that starts with its own size.
 #define CUPTI_PARAMS(Type, ...)                   \
@@ -21,16 +22,20 @@ namespace roofline::cupti {
 inline void check(CUptiResult status) {
   if (status == CUPTI_SUCCESS) return;
   if (status == CUPTI_ERROR_INSUFFICIENT_PRIVILEGES) {
-    throw Error(phrase(
-        "The driver lets only administrators read GPU counters (ERR_NVGPUCTRPERM). Ask yours to "
-        "load the nvidia module with NVreg_RestrictProfilingToAdminUsers=0."));
+    throw Error(sentences(
+        {phrase("The driver lets only administrators read GPU counters (ERR_NVGPUCTRPERM)."),
+         counterRemedy(Host())}));
   }
   const char* name = nullptr;
   if (cuptiGetResultString(status, &name) != CUPTI_SUCCESS) name = "unknown error";
-  throw Error(
-      phrase("The counters could not be read (%1). Another profiler may be using this "
-             "GPU, or a virtual machine may hide them.",
-             name));
+  const Host host;
+  // Windows refuses them with other errors too.
+  throw Error(sentences(
+      {phrase("The counters could not be read (%1).", name),
+       host.kind() == Host::Kind::Wsl
+           ? counterRemedy(host)
+           : phrase(
+                 "Another profiler may be using this GPU, or a virtual machine may hide them.")}));
 }
 
 template <typename Params>

@@ -43,6 +43,7 @@ struct Log {
   unsigned stop;
   unsigned narrowWidth;  // If not 0, an access was narrower than a cell, and the launch stopped.
   unsigned findingCount;
+  unsigned entered;      // The patch was called at all.
   Word firstUnfinished;  // Of the blocks.
   Finding findings[mostFindings];
 };

@@ -53,6 +53,7 @@ INLINE SanitizerPatchResult checkShared(const Watch& watch, unsigned pc, unsigne
 
 CALLBACK hazardEnter(void* data, uint64_t) {
   const Watch& watch = watchOf(data);
+  if (blockNumber() == 0) global(watch.log)->entered = 1;
   const bool atEdge = (gridDim.x > 1 && blockIdx.x == gridDim.x - 1) ||
                       (gridDim.y > 1 && blockIdx.y == gridDim.y - 1) ||
                       (gridDim.z > 1 && blockIdx.z == gridDim.z - 1);

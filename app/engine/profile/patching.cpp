@@ -1,8 +1,15 @@
 #include "app/engine/profile/patching.h"
 
+#include <dlfcn.h>
+
 #include <set>
 
+#include "app/engine/host/remedies.h"
+#include "app/engine/host/toolkit_search.h"
 #include "app/engine/profile/tracer.h"
+
+// We may not distribute the library, so it is loaded from the user's toolkit.
+#define SANITIZER(name) reinterpret_cast<decltype(&(name))>(sanitizerFunction(#name))
 
 namespace roofline {
 
@@ -11,7 +18,29 @@ const std::map<std::string, std::string_view>& embeddedPatches();
 
 namespace {
 
-SanitizerResult subscription = SANITIZER_ERROR_NOT_INITIALIZED;
+// Unset in a process that stands in for one in which CUDA did not start; empty when the API works.
+std::optional<Message> subscriptionError;
+
+[[noreturn]] void reportFailure(const char* cause) {
+  throw SanitizerUnavailable(
+      sentences({phrase("CUDA's Sanitizer API cannot trace on this system (%1).", cause),
+                 traceRemedy(Host())}));
+}
+
+void* sanitizerFunction(const char* name) {
+  static void* library = loadLibrary(sanitizerLibrary);
+  void* function = ::dlsym(library, name);
+  if (function == nullptr) reportFailure(name);
+  return function;
+}
+
+void checkSanitizer(SanitizerResult status) {
+  if (status == SANITIZER_SUCCESS) return;
+  const char* name = nullptr;
+  if (SANITIZER(sanitizerGetResultString)(status, &name) != SANITIZER_SUCCESS)
+    name = "unknown error";
+  reportFailure(name);
+}
 
 void loadPatches() {
   // Copies, because the driver needs an image aligned.
@@ -20,26 +49,25 @@ void loadPatches() {
   static std::set<CUcontext> loaded;
   if (loaded.contains(currentContext())) return;
   for (const auto& image : images)
-    check(sanitizerAddPatches(image.second.data(), currentContext()));
+    checkSanitizer(SANITIZER(sanitizerAddPatches)(image.second.data(), currentContext()));
   loaded.insert(currentContext());
 }
 
 }  // namespace
 
-void check(SanitizerResult status) {
-  if (status == SANITIZER_SUCCESS) return;
-  const char* name = nullptr;
-  if (sanitizerGetResultString(status, &name) != SANITIZER_SUCCESS) name = "unknown error";
-  throw SanitizerUnavailable(
-      phrase("CUDA's Sanitizer API cannot trace on this system (%1).", name));
+void reportSilentPatch() {
+  reportFailure("no callbacks");
 }
 
-void enableTracing() {
+void enableTracing() try {
   // Subscribed for the life of the process. A failure is reported by the first patch.
   Sanitizer_SubscriberHandle subscriber = nullptr;
-  subscription = sanitizerSubscribe(
+  checkSanitizer(SANITIZER(sanitizerSubscribe)(
       &subscriber, [](void*, Sanitizer_CallbackDomain, Sanitizer_CallbackId, const void*) {},
-      nullptr);
+      nullptr));
+  subscriptionError.emplace();
+} catch (const Error& error) {
+  subscriptionError = error.message();
 }
 
 PatchedLaunch::PatchedLaunch(const Plan& plan, std::size_t index, const Device& device,
@@ -51,14 +79,15 @@ PatchedLaunch::PatchedLaunch(const Plan& plan, std::size_t index, const Device& 
       lines_(module().compiled().cubin, symbol(), plan.program.source) {}
 
 void PatchedLaunch::patch(const Callbacks& callbacks, void* data) {
-  check(subscription);
+  if (!subscriptionError) reportFailure("CUDA does not start with it");
+  if (!subscriptionError->empty()) throw SanitizerUnavailable(*subscriptionError);
   loadPatches();
   for (const auto& [instruction, callback] : callbacks)
-    check(sanitizerPatchInstructions(instruction, module().handle(), callback));
-  check(sanitizerPatchModule(module().handle()));
-  check(sanitizerGetFunctionPcAndSize(module().handle(), symbol().c_str(), &code_.entry,
-                                      &code_.bytes));
-  check(sanitizerSetCallbackData(kernel().function(), data));
+    checkSanitizer(SANITIZER(sanitizerPatchInstructions)(instruction, module().handle(), callback));
+  checkSanitizer(SANITIZER(sanitizerPatchModule)(module().handle()));
+  checkSanitizer(SANITIZER(sanitizerGetFunctionPcAndSize)(module().handle(), symbol().c_str(),
+                                                          &code_.entry, &code_.bytes));
+  checkSanitizer(SANITIZER(sanitizerSetCallbackData)(kernel().function(), data));
 }
 
 }  // namespace roofline

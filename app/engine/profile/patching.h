@@ -8,8 +8,8 @@
 // Makes a loaded kernel call our own device functions before its instructions.
 namespace roofline {
 
-// Throws Error.
-void check(SanitizerResult status);
+// For a patched kernel that ran without calling its patch.
+[[noreturn]] void reportSilentPatch();
 
 using Callbacks = std::vector<std::pair<Sanitizer_InstructionId, const char*>>;
 

@@ -7,6 +7,8 @@
 #include "app/base/format.h"
 #include "app/engine/compile/toolkit.h"
 #include "app/engine/cuda/probe_kernels.h"
+#include "app/engine/cuda/spills.h"
+#include "app/engine/host/toolkit_search.h"
 #include "app/engine/profile/block_timer.h"
 #include "app/engine/profile/what_if.h"
 #include "app/engine/ptx/sass.h"
@@ -72,6 +74,7 @@ class Profiler {
   void timeUnaltered() {
     std::vector<Action> parts;
     for (const auto& operation : unaltered_.operations()) parts.push_back(operation.run);
+    bench_.timer.wake([&] { bench_.report(Phase::Profiling); });
     bench_.buffers.poison();
     const std::vector<double> times = bench_.timer.timeEachCold(parts);
     const auto kernels = times.end() - std::ssize(launches_);
@@ -192,8 +195,8 @@ class Profiler {
     const sass::Listing& listing = listing_.get(bench_.report);
     profile_.opcodes = sass::countInstructions(listing, bench_.module, counts_, lines);
     if (listing.empty())
-      profile_.message = phrase(
-          "Counting instructions needs nvdisasm, which the engine's CUDA Toolkit does not have.");
+      profile_.message =
+          sentences({phrase("Counting instructions needs nvdisasm."), howToInstall("nvdisasm")});
     for (auto& [line, counts] : lines) {
       for (auto& entry : counts) entry.second = std::round(entry.second);
       if (!counts.empty()) profile_.lines.push_back({.line = line, .counts = counts});
@@ -225,6 +228,7 @@ void profileKernels(const Plan& plan, const Device& device, const GpuTimer& time
     throw Error(phrase("Only kernels that are compiled from the source shown can be traced."));
   report(Phase::Profiling);
   const Workbench bench{plan, device, timer, report};
+  refuseIfSpilled(bench.buffers, device, timer);
   Profiler(bench, options).run();
 }
 

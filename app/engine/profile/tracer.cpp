@@ -144,6 +144,14 @@ Recording record(const Workbench& bench, PatchedLaunch& launch, const LaunchCoun
     runFollowing(typical);
 
   log = onGpu.read<TraceLog>();
+  // Some systems accept a patch and never call it. No accesses would then pass for no conflicts.
+  const auto accessesInSample = [&](const ptx::Instruction& each) {
+    return each.is({"ld", "st"}) && each.has("global") && !counts.sampled.empty() &&
+           counts.sampled[each.block].warps > 0;
+  };
+  if (std::ranges::max(log.deadlineNs) == 0 ||
+      (log.count == 0 && std::ranges::any_of(bench.module.instructions, accessesInSample)))
+    reportSilentPatch();
   Recording recording{
       .accesses = download<LoggedAccess>(accesses.get(), std::min(log.count, capacity)),
       .distinctSectors = countDistinct(download<std::uint32_t>(sectors.get(), words)),

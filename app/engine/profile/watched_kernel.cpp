@@ -179,6 +179,7 @@ void WatchedKernel::launch(double limitMs, const ProgressCallback& report) {
   }
   stop();
   last_ = log_.read<hazard::Log>();
+  if (last_.entered == 0) reportSilentPatch();
 }
 
 void WatchedKernel::waitAtMost(double limitMs, const ProgressCallback& report) const {

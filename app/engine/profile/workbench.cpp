@@ -51,6 +51,8 @@ std::optional<Plan> Workbench::withBlocksPerSm(std::size_t launch, const Occupan
 
 double Workbench::time(const Action& run, double roughMs) const {
   std::vector<double> samples(roughMs < 1 ? 7 : (roughMs < 20 ? 3 : 1));
+  // The GPU may have slowed down while the compiler worked.
+  timer.wake([&] { report(Phase::Profiling); });
   for (double& sample : samples) {
     report(Phase::Profiling);
     buffers.poison();

@@ -48,6 +48,7 @@ Footprint::Footprint(const Workbench& bench, const Code& marking)
     throw Error(phrase("It touches memory that its arguments and variables do not lead to."));
   const MarkCounts marks = countMarks(shadow_.get(), shadow_.bytes());
   bytes_ = static_cast<double>(marks.read + marks.written) * pieceBytes_;
+  writtenBytes_ = static_cast<double>(marks.written) * pieceBytes_;
 }
 
 const unsigned char* Footprint::marksOf(const void* start) const {

@@ -15,6 +15,7 @@ class Footprint {
 
   // A byte that is read and then written counts twice.
   double bytes() const { return bytes_; }
+  double writtenBytes() const { return writtenBytes_; }
   int pieceBytes() const { return pieceBytes_; }
   // On the GPU, for a buffer that starts here.
   const unsigned char* marksOf(const void* start) const;
@@ -24,6 +25,7 @@ class Footprint {
   std::map<std::uint64_t, std::size_t> offsets_;  // In the shadow, by page.
   DeviceMemory shadow_;
   double bytes_ = 0;
+  double writtenBytes_ = 0;
 };
 
 }  // namespace roofline

@@ -29,10 +29,9 @@ OriginalOutput::OriginalOutput(const Workbench& original, Footprint footprint)
   buffers_->poison();
   original_();
   for (const GuardedBuffer& buffer : buffers_->all()) {
-    DeviceMemory& expected = expected_.emplace_back();
+    std::shared_ptr<void>& expected = expected_.emplace_back();
     if (findDifference(versionsOf(expected_.size() - 1, original_), {}).count == 0) continue;
-    requireFreeMemory(static_cast<double>(buffer.bytes()));
-    expected = DeviceMemory(buffer.bytes());
+    expected = allocateCopy(buffer.bytes(), /*onHost=*/buffer.checksum.has_value());
     check(
         cudaMemcpy(expected.get(), outputOf(buffer, original_), buffer.bytes(), cudaMemcpyDefault),
         "keeping the output");
@@ -47,9 +46,9 @@ void* OriginalOutput::outputOf(const GuardedBuffer& buffer, const Executable& ex
 
 Versions OriginalOutput::versionsOf(std::size_t index, const Executable& executable) const {
   const GuardedBuffer& buffer = buffers_->all()[index];
-  const DeviceMemory& expected = expected_[index].bytes() > 0 ? expected_[index] : buffer.captured;
-  Versions versions{buffer.captured.get(), expected.get(), outputOf(buffer, executable),
-                    buffer.bytes(),        nullptr,        footprint_.pieceBytes()};
+  const void* expected = expected_[index] ? expected_[index].get() : buffer.captured.get();
+  Versions versions{buffer.captured.get(), expected, outputOf(buffer, executable),
+                    buffer.bytes(),        nullptr,  footprint_.pieceBytes()};
   // A variable was marked in a module of its own.
   if (outputOf(buffer, original_) == buffer.array.data)
     versions.marks = footprint_.marksOf(buffer.array.data);

@@ -27,7 +27,7 @@ class OriginalOutput {
   std::shared_ptr<const DeviceBuffers> buffers_;
   Executable original_;
   Footprint footprint_;
-  std::vector<DeviceMemory> expected_;  // Empty for a buffer that it leaves as it was.
+  std::vector<std::shared_ptr<void>> expected_;  // Null for a buffer that it leaves as it was.
 };
 
 }  // namespace roofline

@@ -4,7 +4,7 @@
 
 #include "app/base/error.h"
 #include "app/base/job.h"
-#include "app/engine/compile/toolkit.h"
+#include "app/engine/host/toolkit_search.h"
 #include "app/records/codec.h"
 
 namespace roofline {

@@ -5,7 +5,7 @@
 
 #include "app/base/format.h"
 #include "app/engine/compile/arithmetic_unit.h"
-#include "app/engine/cuda/probe_kernels.h"
+#include "app/engine/cuda/spills.h"
 #include "app/engine/profile/background.h"
 #include "app/engine/profile/block_counter.h"
 #include "app/engine/program/captured_launch.h"
@@ -27,12 +27,7 @@ class WorkCounter {
         }) {}
 
   Work count(const Occupancy& occupancy) const {
-    Work work{
-        .bytes = Footprint(bench_, fitting(
-                                       marking_, [&] { return ptx::withFootprint(bench_.module); },
-                                       occupancy))
-                     .bytes(),
-        .counted = true};
+    Work work = countBytes(occupancy);
     const Code code = fitting(
         counting_, [&] { return ptx::withCounters(bench_.module, false); }, occupancy);
     std::map<Count, double> totals;
@@ -56,6 +51,13 @@ class WorkCounter {
   }
 
  private:
+  Work countBytes(const Occupancy& occupancy) const {
+    const Footprint footprint(
+        bench_, fitting(
+                    marking_, [&] { return ptx::withFootprint(bench_.module); }, occupancy));
+    return {.bytes = footprint.bytes(), .counted = true, .outputBytes = footprint.writtenBytes()};
+  }
+
   Code fitting(const Background<Code>& altered, const std::function<std::string()>& itsPtx,
                const Occupancy& occupancy) const {
     Code code = altered.get(bench_.report);
@@ -120,15 +122,9 @@ void Replayer::replay(const Request& request, const Plan& plan, const Measurer& 
   }
   requireCountable(firstMs, device, measurer.options().launchLimitMs);
 
-  const auto sample = [&] {
-    buffers_->poison();
-    return timer.timeCold(std::cref(executable));
-  };
-  Measurement measured{
-      sampleRepeatedly(sample, firstMs, usualWarmUpMs, [&] { report(Phase::Timing); })};
-  const GpuState state = observeGpu();
-  measured.smClockKhz = state.smClockKhz;
-  measured.gpuBusy = state.busy;
+  refuseIfSpilled(*buffers_, device, timer);
+  Measurement measured = timer.measure([&] { buffers_->poison(); }, std::cref(executable), firstMs,
+                                       [&] { report(Phase::Timing); });
   const Occupancy occupancy =
       executable.module().kernel(0).occupancy(plan.program.launches.front());
   measured.occupancy = occupancy;

@@ -15,6 +15,7 @@
 #include "app/base/text_file.h"
 #include "app/catalog/plan.h"
 #include "app/engine/cuda/gpu_timer.h"
+#include "app/engine/host/timing_variables.h"
 #include "app/engine/ptx/unit.h"
 
 namespace roofline {
@@ -105,6 +106,8 @@ UserProcess::UserProcess(const UserProgram& program, const fs::path& executable,
   options_.environment = {{"CUDA_INJECTION64_PATH", unpackLibrary(folder_ / "lib")},
                           {exchange::folderVariable, folder_},
                           {"PYTHONUNBUFFERED", "1"}};
+  // The program runs as it does for its user.
+  options_.environment.merge(std::map(clearTimingVariables()));
   if (ordinal > 0) options_.environment["CUDA_VISIBLE_DEVICES"] = onlyGpu(ordinal);
 }
 

@@ -18,11 +18,6 @@ constexpr auto heartbeatInterval = 1s;
 // nothing.
 constexpr auto patienceAfterStop = 300ms;
 
-Role roleFor(Task task) {
-  if (task == Task::Trace || task == Task::Hazards) return Role::Tracer;
-  return task == Task::Counters ? Role::Counter : Role::Timer;
-}
-
 double secondsSince(Clock::time_point start) {
   return std::chrono::duration<double>(Clock::now() - start).count();
 }
@@ -36,22 +31,22 @@ Message timeoutMessage(Phase phase, double seconds) {
 
 }  // namespace
 
-ChildProcess& Supervisor::workerFor(Role role) {
-  auto& worker = workers_[role];
-  // One that died while idle has lost nothing, and is replaced without a word.
-  while (worker && worker->readLine(0ms)) {
+Supervisor::Worker& Supervisor::workerFor(Role role) {
+  if (const auto found = workers_.find(role); found != workers_.end()) {
+    // One that died while idle has lost nothing, and is replaced without a word.
+    while (found->second.process.readLine(0ms)) {
+    }
+    if (!found->second.process.closed()) return found->second;
+    workers_.erase(found);
   }
-  if (!worker || worker->closed()) {
-    auto command = options_.workerCommand;
-    command.push_back(nameOf(role));
-    worker = std::make_unique<ChildProcess>(command);
-  }
-  return *worker;
+  auto command = options_.workerCommand;
+  command.push_back(nameOf(role));
+  return workers_.emplace(role, command).first->second;
 }
 
 Supervisor::Inventory Supervisor::findDevices() {
   workers_.erase(Role::Timer);
-  ChildProcess& worker = workerFor(Role::Timer);
+  ChildProcess& worker = workerFor(Role::Timer).process;
   Inventory inventory;
   const auto start = Clock::now();
   // A driver with many GPUs can take this long to wake, however short kernels must be.
@@ -70,17 +65,20 @@ Supervisor::Inventory Supervisor::findDevices() {
   return {{}, phrase("The search for GPUs did not finish (%1).", ending)};
 }
 
-Done Supervisor::await(Role role, const Request& request, const Sink& sink,
-                       const std::function<bool()>& superseded) {
-  ChildProcess& worker = workerFor(role);
+Supervisor::Answer Supervisor::await(Role role, const Call& call) {
+  const auto& [request, sink, superseded] = call;
+  Worker& chosen = workerFor(role);
+  if (request.task != Task::Compile) chosen.device = request.device;
+  ChildProcess& worker = chosen.process;
   worker.writeLine(encode(request));
   Progress progress{request.id, Phase::Starting};
   auto lastHeard = Clock::now();
   auto lastBeat = lastHeard;
   std::optional<Clock::time_point> stopSent;
-  const auto abandon = [&](Done done) {
+  bool began = false;
+  const auto abandon = [&](const Done& done) {
     workers_.erase(role);
-    return done;
+    return Answer{done, began};
   };
 
   while (!worker.closed()) {
@@ -100,8 +98,12 @@ Done Supervisor::await(Role role, const Request& request, const Sink& sink,
         continue;
       }
       if (const auto* done = std::get_if<Done>(&*record)) {
-        return done->status == Status::Fault ? abandon(*done) : *done;
+        // CUDA does not try again in a process in which it has failed to start.
+        const bool dead = done->status == Status::Fault ||
+                          (done->status == Status::Refused && done->crowded && !began);
+        return dead ? abandon(*done) : Answer{*done, began};
       }
+      began = true;
       if (const auto* reported = std::get_if<Progress>(&*record)) progress = *reported;
       sink(*record);
     }
@@ -125,21 +127,78 @@ Done Supervisor::await(Role role, const Request& request, const Sink& sink,
                   phrase("The GPU process ended unexpectedly (%1).", worker.end())});
 }
 
+std::vector<Role> Supervisor::onGpuBesides(std::optional<Role> role) const {
+  std::vector<Role> roles;
+  for (const auto& [each, worker] : workers_) {
+    if (each != role && !worker.device.empty()) roles.push_back(each);
+  }
+  return roles;
+}
+
+void Supervisor::endAllBut(std::optional<Role> role) {
+  for (const Role other : onGpuBesides(role)) workers_.erase(other);
+  prepare(Role::Timer);  // The user will wait for this one.
+}
+
+// The timer keeps a problem's data for the next click, and each worker has a context. On a small or
+// shared card, the others first give up their data, and then their processes.
+Supervisor::Answer Supervisor::awaitWithRoom(Role role, const Call& call) {
+  if (devices_[call.request.device].exclusive && call.request.task != Task::Compile)
+    endAllBut(role);
+  const auto lacksRoom = [&](const Answer& answer) {
+    return answer.done.crowded && answer.done.status == Status::Refused &&
+           !onGpuBesides(role).empty();
+  };
+  Answer answer = await(role, call);
+  if (!lacksRoom(answer)) return answer;
+  for (const Role other : onGpuBesides(role)) {
+    await(other,
+          {{.id = call.request.id, .task = Task::Release, .device = workers_.at(other).device},
+           call.sink,
+           call.superseded});
+  }
+  if (call.superseded()) return {{call.request.id, Status::Cancelled}};
+  answer = await(role, call);
+  if (!lacksRoom(answer)) return answer;
+  endAllBut(role);
+  return await(role, call);
+}
+
+Done Supervisor::awaitInRole(const Call& call) {
+  const Task task = call.request.task;
+  if (task != Task::Trace && task != Task::Hazards)
+    return awaitWithRoom(task == Task::Counters ? Role::Counter : Role::Timer, call).done;
+  const Answer answer = awaitWithRoom(tracer_.value_or(Role::Tracer), call);
+  if (!tracer_ && answer.began) tracer_ = Role::Tracer;
+  const Status status = answer.done.status;
+  if (tracer_ || answer.done.crowded || status == Status::Ok || status == Status::Cancelled)
+    return answer.done;
+  // Some systems let no CUDA call through once the Sanitizer API is there. Counts need none of it.
+  workers_.erase(Role::Tracer);
+  const Answer without = awaitWithRoom(Role::Profiler, call);
+  if (without.began) {
+    tracer_ = Role::Profiler;
+  } else {
+    workers_.erase(Role::Profiler);
+  }
+  return without.done;
+}
+
 // A what-if runs on garbage, so it may fault or hang. Then a new worker does the rest.
 Done Supervisor::profile(Request request, const Sink& sink,
                          const std::function<bool()>& superseded) {
-  for (;;) {
+  for (bool traced = false;;) {
     std::optional<Profile> latest;
-    Done done = await(
-        Role::Tracer, request,
-        [&](const Record& record) {
-          if (const auto* profile = std::get_if<Profile>(&record)) {
-            latest = *profile;
-          } else if (request.failedWhatIfs.empty() || !std::holds_alternative<Trace>(record)) {
-            sink(record);
-          }
-        },
-        superseded);
+    Done done = awaitInRole({request,
+                             [&](const Record& record) {
+                               if (const auto* profile = std::get_if<Profile>(&record)) {
+                                 latest = *profile;
+                               } else if (!std::holds_alternative<Trace>(record) ||
+                                          !std::exchange(traced, true)) {
+                                 sink(record);
+                               }
+                             },
+                             superseded});
     const bool died = done.status == Status::Fault || done.status == Status::Timeout;
     if (latest && !died && done.status != Status::Cancelled) sink(*latest);
     if (!died || !latest || latest->whatIfs.empty() ||
@@ -151,9 +210,13 @@ Done Supervisor::profile(Request request, const Sink& sink,
 
 void Supervisor::makeRoom(const std::string& device, const Sink& sink,
                           const std::function<bool()>& superseded) {
-  prepare(Role::Tracer);
-  for (const Role role : {Role::Timer, Role::Tracer})
-    await(role, {.task = Task::Release, .device = device}, sink, superseded);
+  if (devices_[device].exclusive) return endAllBut({});
+  const auto release = [&](Role role) {
+    return await(role, {{.task = Task::Release, .device = device}, sink, superseded}).done.crowded;
+  };
+  const Role tracer = tracer_.value_or(Role::Tracer);
+  prepare(tracer);
+  if (release(Role::Timer) || release(tracer)) endAllBut({});
 }
 
 Done Supervisor::perform(const Request& request, const Sink& sink,
@@ -168,12 +231,7 @@ Done Supervisor::perform(const Request& request, const Sink& sink,
     }
     sink(record);
   };
-  Done done = await(roleFor(request.task), request, watch, superseded);
-  if (request.task == Task::Hazards && done.status == Status::Refused &&
-      workers_.erase(Role::Timer) > 0) {
-    // The timer held a copy of the problem, and the GPU has no room for two.
-    done = await(Role::Tracer, request, watch, superseded);
-  }
+  Done done = awaitInRole({request, watch, superseded});
   if (request.task == Task::Hazards && done.status != Status::Ok &&
       done.status != Status::Cancelled)
     sink(Hazards{request.result, {.message = done.message}});

@@ -30,7 +30,8 @@ class Supervisor {
   // Starts a worker ahead of its first request. It does not touch the GPU until then.
   void prepare(Role role) { workerFor(role); }
 
-  // Has the workers free their GPU memory, and get ready for a program's launches.
+  // Has the workers free their GPU memory, and get ready for a program's launches. They leave the
+  // GPU altogether if it has little room, or admits only one process.
   void makeRoom(const std::string& device, const Sink& sink,
                 const std::function<bool()>& superseded);
 
@@ -42,14 +43,35 @@ class Supervisor {
       const std::function<bool()>& superseded = [] { return false; });
 
  private:
-  ChildProcess& workerFor(Role role);
-  Done await(Role role, const Request& request, const Sink& sink,
-             const std::function<bool()>& superseded);
+  struct Worker {
+    explicit Worker(std::vector<std::string> command) : process(std::move(command)) {}
+
+    ChildProcess process;
+    std::string device;  // The GPU on which it may have a context.
+  };
+  struct Call {
+    const Request& request;
+    const Sink& sink;
+    const std::function<bool()>& superseded;
+  };
+  struct Answer {
+    Done done;
+    bool began = false;  // The worker got as far as its first sign of progress.
+  };
+
+  Worker& workerFor(Role role);
+  Answer await(Role role, const Call& call);
+  // Each of these adds to the one before it.
+  Answer awaitWithRoom(Role role, const Call& call);
+  Done awaitInRole(const Call& call);
+  std::vector<Role> onGpuBesides(std::optional<Role> role) const;
+  void endAllBut(std::optional<Role> role);
 
   Done profile(Request request, const Sink& sink, const std::function<bool()>& superseded);
 
   Options options_;
-  std::map<Role, std::unique_ptr<ChildProcess>> workers_;
+  std::map<Role, Worker> workers_;
+  std::optional<Role> tracer_;  // Who makes the evidence, once one has been seen to start.
   std::map<std::string, Device> devices_;  // As the workers have listed them.
 };
 

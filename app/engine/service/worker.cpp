@@ -46,6 +46,12 @@ class Worker {
       perform(request, done);
     } catch (const Cancelled&) {
       done.status = Status::Cancelled;
+    } catch (const NoRoom& noRoom) {
+      replayer_.release();
+      // Nobody can make room for more than the card has.
+      const bool mayFit =
+          !measurer_ || noRoom.neededBytes < static_cast<double>(measurer_->device().memoryBytes);
+      done = {request.id, Status::Refused, describe(noRoom), mayFit};
     } catch (const CompileError& error) {
       done = {request.id, Status::CompileError, error.message()};
     } catch (const Error& error) {
@@ -67,6 +73,7 @@ class Worker {
     if (measurer_ && measurer_->device().id == id) return *measurer_;
     const auto device = std::ranges::find(devices_, id, &Device::id);
     if (device == devices_.end()) throw Error(phrase("This engine has no GPU “%1”.", id));
+    if (!device->unusable.empty()) throw Error(device->unusable);
     check(cudaSetDevice(static_cast<int>(device - devices_.begin())), "starting the GPU");
     return measurer_.emplace(*device, options_);
   }
@@ -161,6 +168,8 @@ class Worker {
     } else if (request.task == Task::Release) {
       measurerFor(request.device).releaseBuffers();
       replayer_.release();
+      constexpr double roomyBytes = 4e9;
+      done.crowded = freeGpuBytes() < roomyBytes;
     } else if (request.task == Task::Run) {
       const Result result = run(request, measurerFor(request.device), progress);
       send(result);

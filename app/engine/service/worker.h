@@ -5,10 +5,11 @@
 namespace roofline {
 
 // Tracing and counting each hook into the driver, so they get a process apart from the timing.
-enum class Role { Timer, Tracer, Counter };
+// Where CUDA does not start with the tracer's hook, a profiler does the rest of its work.
+enum class Role { Timer, Tracer, Counter, Profiler };
 template <>
 struct Names<Role> {
-  static constexpr std::array values{"timer", "tracer", "counter"};
+  static constexpr std::array values{"timer", "tracer", "counter", "profiler"};
 };
 
 // The child that touches CUDA. It lists the GPUs, then answers requests until its input closes or

@@ -119,14 +119,17 @@ Parameter blockSize(int initial) {
   return numberParameter("block", phrase("Block size"), {128, 256, 512, 1024}, initial);
 }
 
-Parameter blocksPerSm(int initial) {
-  return numberParameter("blocks_per_sm", phrase("Blocks per SM"), {1, 2, 4, 8}, initial);
+Parameter blocksPerSm(int initial, int blockThreads) {
+  Parameter blocks =
+      numberParameter("blocks_per_sm", phrase("Blocks per SM"), {1, 2, 4, 8}, initial);
+  blocks.threadsEach = blockThreads;
+  return blocks;
 }
 
 // The passes are a power of two, so that dividing by them is exact.
-std::vector<Parameter> striding(const Parameter& block, int initialBlocksPerSm) {
-  return {block,
-          blocksPerSm(initialBlocksPerSm),
+std::vector<Parameter> striding(int blockThreads, int initialBlocksPerSm) {
+  return {blockSize(blockThreads),
+          blocksPerSm(initialBlocksPerSm, blockThreads),
           {"timing",
            phrase("Timed as"),
            {{"launches", {{"PASSES", 1}}, phrase("launches")},
@@ -137,7 +140,6 @@ std::vector<Parameter> striding(const Parameter& block, int initialBlocksPerSm) 
 }  // namespace
 
 Experiment describe() {
-  const Parameter block = blockSize(256);
   // With smaller blocks, the one atomic per block hides the difference between the trees.
   const Parameter largeBlock = blockSize(512);
   return {
@@ -154,7 +156,7 @@ Experiment describe() {
               {.name = "atomic",
                .title = phrase("One atomic per element"),
                .summary = phrase("Every thread adds its element straight to the total."),
-               .parameters = {block},
+               .parameters = {blockSize(256)},
                .plan = sumInAccumulator,
                .finish = finishAtomic},
               {.name = "interleaved",
@@ -173,25 +175,25 @@ Experiment describe() {
                .title = phrase("Grid-stride"),
                .summary = phrase(
                    "A fixed number of blocks loops over the array, and sums in shared memory."),
-               .parameters = striding(block, 1),
+               .parameters = striding(256, 1),
                .plan = planPasses,
                .finish = finishBlocks},
               {.name = "shuffle",
                .title = phrase("Warp shuffles"),
                .summary = phrase("Sums stay in registers, and shuffles replace the tree."),
-               .parameters = striding(block, 8),
+               .parameters = striding(256, 8),
                .plan = planPasses,
                .finish = finishBlocks},
               {.name = "wide",
                .title = phrase("16-byte loads"),
                .summary = phrase("Each thread starts four 16-byte loads before it uses the first."),
-               .parameters = striding(largeBlock, 4),
+               .parameters = striding(512, 4),
                .plan = planPasses,
                .finish = finishWide},
               {.name = "two-pass",
                .title = phrase("Two launches"),
                .summary = phrase("Each block writes its sum, and a second kernel adds those sums."),
-               .parameters = {blocksPerSm(4)},
+               .parameters = {blocksPerSm(4, 512)},
                .plan = planTwoPass,
                .finish = finishWide},
               {.name = "cub",

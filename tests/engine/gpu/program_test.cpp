@@ -2,7 +2,7 @@
 
 #include "app/catalog/user_program.h"
 #include "app/engine/cli/program_batch.h"
-#include "app/engine/compile/toolkit.h"
+#include "app/engine/host/toolkit_search.h"
 #include "app/records/codec.h"
 #include "tests/engine/gpu/gpu_test.h"
 #include "tests/support/shell.h"

@@ -96,15 +96,16 @@ class EveryLargeVariant : public EveryVariant {};
 TEST_P(EveryLargeVariant, IsRightPast2To31ElementsOrLacksTheMemory) {
   const std::vector<Size> byDimensions{
       {(std::int64_t{1} << 31) + 1031}, {46'400, 46'344}, {46'400, 46'344, 8}};
-  const std::string error = errorOf([&] {
+  try {
     const bool checked =
         std::ranges::any_of(std::array{Dtype::Fp16, Dtype::Fp32, Dtype::Fp64}, [&](Dtype dtype) {
           return checkOnce(sized(GetParam(), byDimensions.at(dimensions() - 1), {}, dtype));
         });
     expectCheckedUnlessUnavailable(checked ? 1 : 0);
-  });
-  if (!error.empty()) {
-    EXPECT_TRUE(contains(error, "memory"));
+  } catch (const NoRoom& noRoom) {
+    EXPECT_GT(noRoom.neededBytes, noRoom.freeBytes);
+  } catch (const Error& error) {
+    EXPECT_TRUE(contains(error.what(), "host's memory"));
   }
 }
 
