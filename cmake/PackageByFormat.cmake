@@ -1,4 +1,5 @@
 # CPack reads this once for each format.
+set(ENV{ROOFLINE_PACKAGING} 1)
 if(CPACK_GENERATOR STREQUAL DEB)
   set(CPACK_COMPONENTS_ALL window)
   set(CPACK_DEB_COMPONENT_INSTALL ON)
