@@ -4,6 +4,7 @@
 
 #include "app/catalog/sources.h"
 #include "app/engine/cli/commands.h"
+#include "app/engine/cli/show.h"
 #include "app/engine/cli/table.h"
 #include "app/engine/host/timing_variables.h"
 
@@ -106,6 +107,15 @@ int run(int argc, char** argv) {
   profile
       ->add_option("--timeout", line.programSeconds, "Seconds before the program is stopped (120)")
       ->check(CLI::PositiveNumber);
+
+  ShowOptions shown;
+  CLI::App* show = app.add_subcommand("show", "Print charts as JSON, for the notebook");
+  show->add_option("FILE", shown.file, "A results file");
+  show->add_option("--lesson", shown.lesson, "Arrange the results as this lesson's steps");
+  show->add_option("--recording", shown.recording, "A recording's folder, for that lesson");
+  show->add_option("--translations", shown.translations, "The window's zh_CN.ts, for Chinese");
+  show->add_option("-o,--output", shown.outputFile, "Add what is shown to this results file");
+  show->callback([&] { exitCode = showResults(shown); });
 
   addSelection(*addCommand("launch", "Launch a kernel once, for Nsight Compute", launchOnce),
                line.selection);
