@@ -1,3 +1,4 @@
+#include "app/analysis/demands.h"
 #include "app/analysis/device_facts.h"
 #include "app/analysis/roofline.h"
 #include "app/base/format.h"
@@ -51,6 +52,82 @@ TEST(Peaks, CutDownCardsAreKnownByName) {
   EXPECT_EQ(rate("NVIDIA H20", "9.0", Resource::Tensor16), 0);
   EXPECT_EQ(rate("NVIDIA H800", "9.0", Resource::Fp64), 0);
   EXPECT_EQ(rate("NVIDIA H200", "9.0", Resource::Tensor16), 2048);
+}
+
+// A card whose probe reached this share of its table's rate, at this share of its reported clock.
+Card measuredAt(const Device& device, Resource resource, double share, double clockShare) {
+  return {device, MeasuredRoofs{
+                      device.id,
+                      {{resource, theoreticalPeak(device, resource).value() * share * clockShare}},
+                      0.003,
+                      {{resource, static_cast<int>(device.smClockKhz * clockShare)}}}};
+}
+
+TEST(Peaks, HalfRateTensorCoresGetNoDoubledRoof) {
+  for (const char* name : {"NVIDIA L40", "NVIDIA L20", "NVIDIA A10G"})
+    EXPECT_FALSE(ratePerSmClock({.name = name, .computeCapability = "8.9"}, Resource::Tensor16))
+        << name;
+  Device card = cardOf("8.9");
+  card.name = "NVIDIA L40S";
+  EXPECT_TRUE(needsMeasuredRoofs(card, Dtype::Bf16));
+  EXPECT_FALSE(needsMeasuredRoofs(card, Dtype::Fp32));
+  for (const double clockShare : {0.5, 1.0, 1.2}) {
+    EXPECT_TRUE(roofOf(measuredAt(card, Resource::Tensor16, 0.49, clockShare), Resource::Tensor16)
+                    ->measured);
+    EXPECT_FALSE(roofOf(measuredAt(card, Resource::Tensor16, 0.7, clockShare), Resource::Tensor16)
+                     ->measured);
+  }
+}
+
+TEST(Peaks, TheL1PipeHasTheRateThatWasMeasured) {
+  const Device t4 = cardOf("7.5");
+  EXPECT_FALSE(roofOf(measuredAt(t4, Resource::L1, 0.98, 0.6), Resource::L1)->measured);
+  // Twice as wide as the table says, and measured at 60% of the clock that the kernel ran at.
+  const Card wide = measuredAt(t4, Resource::L1, 2, 0.6);
+  EXPECT_NEAR(measuredPerSmClock(wide, Resource::L1).value(), 128, 0.01);
+  const Measurement measured = *okResult(defaultSettings("matmul/tiled"), 10, t4).measurement;
+  const Profile profile{.lines = {{.counts = {{Count::MemoryPipe, 40 * 1'590'000}}}}};
+  EXPECT_NEAR(demandsOf({measured, wide, nullptr, nullptr, &profile}).millisecondsOf(Unit::L1), 1,
+              0.001);
+  std::string page;
+  for (const auto& fact : deviceFacts(wide)) page += fact.value.text() + '\n';
+  EXPECT_TRUE(contains(page, "at 954 MHz (128 bytes per SM and clock)"));
+  EXPECT_TRUE(contains(page, "which the measured roof rules out"));
+}
+
+TEST(Roofline, AnOutputThatFitsInL2IsMarked) {
+  const auto caveats = [](const char* kernel, const Device& card) {
+    return sentences(caveatsOf(*okResult(defaultSettings(kernel), 5, card).measurement, {card, {}}))
+        .text();
+  };
+  EXPECT_TRUE(
+      contains(caveats("vector-add/scalar", cardOf("8.9")), "Its output of 67.1 MB fits in L2"));
+  EXPECT_EQ(caveats("vector-add/scalar", cardOf("9.0")), "");
+  EXPECT_EQ(caveats("reduce/cub", cardOf("8.9")), "");
+}
+
+TEST(Defaults, FillAnSmOnceAndFitTheCard) {
+  for (const auto& [capability, shuffle, wide] :
+       {std::tuple("7.5", "4", "2"), std::tuple("8.6", "4", "2"), std::tuple("9.0", "8", "4")}) {
+    const auto blocks = [card = cardOf(capability)](const char* kernel) {
+      return onStep(defaultSettings(kernel), kernel, card).params.at("blocks_per_sm");
+    };
+    EXPECT_EQ(blocks("reduce/shuffle"), shuffle);
+    EXPECT_EQ(blocks("reduce/wide"), wide);
+    EXPECT_EQ(blocks("reduce/two-pass"), wide);
+    EXPECT_EQ(blocks("reduce/grid-stride"), "1");
+  }
+  Device small = cardOf("7.5");
+  small.memoryBytes = 3'900'000'000;
+  for (const Experiment& experiment : experiments()) {
+    const Settings usual = defaultSettings(experiment.name + '/' + experiment.defaultStep);
+    EXPECT_EQ(withDefaultSizeFitted(usual, small), usual);
+  }
+  small.memoryBytes = 2LL << 30;
+  EXPECT_EQ(fittedTo(builtInLessons().back(), small).steps.front().runs.front().settings.size,
+            Size{1 << 24});
+  const Settings chosen = sized("reduce/cub", {1 << 29});
+  EXPECT_EQ(withDefaultSizeFitted(chosen, small), chosen);
 }
 
 TEST(Roofline, CountsTheCoursesIntensities) {

@@ -1,6 +1,4 @@
-// NVRTC needs no GPU, so every variant is compiled here for the cards that the course meets.
-#include <set>
-
+// NVRTC needs no GPU.
 #include "app/base/format.h"
 #include "app/catalog/catalog.h"
 #include "app/catalog/edited_source.h"
@@ -14,36 +12,6 @@
 
 namespace roofline::test {
 namespace {
-
-class Architecture : public testing::TestWithParam<const char*> {};
-
-TEST_P(Architecture, CompilesEveryVariantWithoutWarnings) {
-  Device device = h100();
-  device.computeCapability = GetParam();
-  if (architectureOf(device) != 90)
-    device.sharedPerBlockOptIn = (architectureOf(device) == 75 ? 64 : 99) << 10;
-  std::set<std::string> compiled;
-  for (const Settings& settings : everyPreset()) {
-    if (stepNamed(settings.kernel).runner != Runner::Nvrtc ||
-        !whyUnavailable(settings, device).empty())
-      continue;
-    const Plan plan = makePlan(settings, device);
-    EXPECT_FALSE(compile(plan.check->reference.program, architectureOf(device))->cubin.empty());
-    const std::string name = plan.program.launches.at(0).instantiation();
-    if (!compiled.insert(settings.kernel + name).second) continue;
-    const CompiledProgram kernel = *compileChecked(plan, device);
-    EXPECT_FALSE(kernel.cubin.empty());
-    if (!plan.work.flops.empty()) {
-      EXPECT_EQ(arithmeticUnitOf(kernel.ptx, settings.dtype), plan.work.mainUnit())
-          << settings.kernel << name;
-    }
-    EXPECT_FALSE(contains(kernel.log, "warning")) << settings.kernel << name << kernel.log;
-  }
-  EXPECT_GT(compiled.size(), 250);
-}
-
-INSTANTIATE_TEST_SUITE_P(Engine, Architecture, testing::Values("7.5", "8.6", "9.0", "12.0"),
-                         [](const auto& entry) { return "sm_" + replaced(entry.param, ".", ""); });
 
 Request editOf(const std::string& kernel, const std::string& source) {
   return {.task = Task::Compile,

@@ -103,6 +103,20 @@ TEST(Selection, AnExperimentMeansItsStepsThatApply) {
       applicable(expand({.kernels = {"transpose/cublas"}, .dtypes = {"bf16"}}), h100()).size(), 1);
 }
 
+TEST(Selection, OnlyWhatIsLeftToTheDefaultsFollowsTheCard) {
+  Device small = cardOf("7.5");
+  small.memoryBytes = 1LL << 30;
+  const auto settingsOf = [&](const Selection& selection) {
+    return applicable(expand(selection), small).at(0).settings;
+  };
+  EXPECT_EQ(settingsOf({.kernels = {"reduce/wide"}}),
+            sized("reduce/wide", {1 << 24}, {{"blocks_per_sm", "2"}}, Dtype::Fp32));
+  EXPECT_EQ(
+      settingsOf(
+          {.kernels = {"reduce/wide"}, .sizes = {"2^28"}, .params = {{"blocks_per_sm", {"4"}}}}),
+      sized("reduce/wide", {1 << 28}, {}, Dtype::Fp32));
+}
+
 TEST(Selection, BadInputIsRefusedBeforeAnyGpuIsNeeded) {
   EXPECT_TRUE(contains(errorOf([] { expand({.kernels = {"matmul/tild"}}); }), "tiled"));
   EXPECT_TRUE(contains(errorOf([] {

@@ -1,5 +1,6 @@
 #include <random>
 
+#include "app/engine/cuda/warm_up.h"
 #include "app/engine/measure/trial_run.h"
 #include "app/model/statistics.h"
 #include "tests/support/fixtures.h"
@@ -16,6 +17,40 @@ TEST(Statistics, NoiseCoversSpreadAndDrift) {
   EXPECT_TRUE(withinNoise(summarize({1.8455}), summarize({1.8449})));
   EXPECT_TRUE(withinNoise(summarize({1.0, 1.1, 1.2}), summarize({1.2})));
   EXPECT_FALSE(withinNoise(summarize({2.1072}), summarize({2.1649})));
+}
+
+// When it ends, for a clock in MHz that is read every millisecond.
+int warmUpEnd(WarmUp& warmUp, bool rested, const std::function<int(int)>& clockAt) {
+  warmUp.begin(rested, 8);
+  int now = 0;
+  while (!warmUp.isOver(now, 1000 * clockAt(now))) ++now;
+  return now;
+}
+
+TEST(WarmUp, WaitsForAClockThatRisesInSteps) {
+  WarmUp warmUp(1'590'000);
+  EXPECT_EQ(
+      warmUpEnd(warmUp, true, [](int ms) { return ms < 100 ? 300 : (ms < 220 ? 900 : 1590); }),
+      228);
+  EXPECT_EQ(warmUpEnd(warmUp, true, [](int) { return 1590; }), 8);
+}
+
+TEST(WarmUp, WaitsOnlyOnceForACardThatStaysUnderItsReportedClock) {
+  WarmUp warmUp(1'590'000);
+  EXPECT_EQ(warmUpEnd(warmUp, true, [](int) { return 1200; }), 150);
+  EXPECT_EQ(warmUpEnd(warmUp, true, [](int) { return 1200; }), 8);
+  EXPECT_EQ(warmUpEnd(warmUp, true, [](int ms) { return ms < 50 ? 600 : 1200; }), 58);
+}
+
+TEST(WarmUp, LearnsThatACardBoostsPastItsReportedClock) {
+  WarmUp warmUp(1'700'000);
+  EXPECT_EQ(warmUpEnd(warmUp, true, [](int) { return 2000; }), 8);
+  EXPECT_EQ(warmUpEnd(warmUp, true, [](int ms) { return ms < 40 ? 1700 : 2000; }), 48);
+}
+
+TEST(WarmUp, EndsOnACardThatNeverHoldsStill) {
+  WarmUp warmUp(1'590'000);
+  EXPECT_EQ(warmUpEnd(warmUp, false, [](int ms) { return 900 + ms % 2 * 100; }), 1000);
 }
 
 TEST(TrialRun, NeverStartsALaunchThatWouldOutlastTheWatchdog) {

@@ -5,6 +5,7 @@
 #include <random>
 #include <sstream>
 
+#include "app/analysis/cards.h"
 #include "app/base/size_text.h"
 #include "app/base/text_file.h"
 #include "app/catalog/catalog.h"
@@ -27,6 +28,18 @@ Device h100() {
           .l2Bytes = 52'428'800,
           .threadsPerSm = 2048,
           .sharedPerBlockOptIn = 232'448};
+}
+
+Device cardOf(const std::string& computeCapability) {
+  for (const auto& row : readTable("card-limits.csv")) {
+    if (row.at("compute_capability") != computeCapability) continue;
+    Device card = *std::ranges::find(referenceCards(), row.at("name"), &Device::name);
+    card.threadsPerSm = std::stoi(row.at("threads_per_sm"));
+    card.sharedPerBlockOptIn = std::stoi(row.at("shared_kib_per_block")) << 10;
+    card.memoryBytes = std::stoll(row.at("memory_gib")) << 30;
+    return card;
+  }
+  throw std::invalid_argument(computeCapability);
 }
 
 Result okResult(const Settings& settings, double milliseconds, const Device& device) {

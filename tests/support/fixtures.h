@@ -16,6 +16,8 @@
 namespace roofline::test {
 
 Device h100();
+// A reference card of this compute capability, with the limits of tests/data/card-limits.csv.
+Device cardOf(const std::string& computeCapability);
 Result okResult(const Settings& settings, double milliseconds, const Device& device = h100());
 
 const ResultStore& recording();
