@@ -18,9 +18,10 @@ double dramBytes(const Evidence& evidence) {
   const Measurement& measured = evidence.measured;
   if (measured.passesPerLaunch > 1 && fitsInL2(measured, evidence.card.device))
     return measured.bytes() / measured.passesPerLaunch;
-  const double stored =
-      evidence.traced(&AccessGroup::idealCost, Space::Global, Direction::Store).value_or(0) *
-      sectorBytes;
+  const auto sectors = evidence.traced(&AccessGroup::idealCost, Space::Global, Direction::Store);
+  // With a trace still to come, nothing is taken off yet.
+  const double untraced = evidence.profile != nullptr ? measured.work.outputBytes : 0;
+  const double stored = sectors ? *sectors * sectorBytes : untraced;
   return measured.bytes() - std::min({stored, measured.bytes() / 2,
                                       static_cast<double>(evidence.card.device.l2Bytes) / 3});
 }
@@ -121,7 +122,7 @@ Demands demandsOf(const Evidence& evidence) {
                       Basis::Trace);
   // TMA and wgmma load the pipe in ways that nothing here sees.
   if (evidence.trace == nullptr || evidence.trace->untraced.empty()) {
-    collector.addRoof(Unit::L1, Resource::L1, sumOfValues(evidence.wavefrontsByLine()),
+    collector.addRoof(Unit::L1, Resource::L1, sumOfValues(evidence.wavefrontsByLine()) + evidence.untracedWideWavefronts().least,
                       evidence.trace != nullptr ? Basis::Trace : Basis::Counts);
   }
   collector.addPipes();

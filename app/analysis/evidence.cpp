@@ -96,6 +96,18 @@ std::map<int, double> Evidence::wavefrontsByLine() const {
   return wavefronts;
 }
 
+Evidence::Bounds Evidence::untracedWideWavefronts() const {
+  Bounds extra;
+  if (trace != nullptr) return extra;
+  for (const std::string name : {"LDG", "STG", "STS", "LDS"}) {
+    const double eights = executed(name + ".64");
+    const double sixteens = executed(name + ".128");
+    extra.most += eights + 3 * sixteens;
+    extra.least += name == "LDS" ? sixteens : eights + 3 * sixteens;
+  }
+  return extra;
+}
+
 std::optional<double> Evidence::countedBytes(Resource level) const {
   if (level == Resource::L2) return counter(metric::l2Bytes);
   if (level == Resource::L1) {

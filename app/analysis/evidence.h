@@ -34,11 +34,18 @@ struct Evidence {
   const Timeline* timeline() const;
   // By what factor it slows down with half as many blocks on each SM.
   std::optional<double> halvingCosts() const;
-  // The SM clock while the kernel ran, or else just after it, or else as reported.
+  // The SM clock while the kernel ran, or else as read with its samples, or else as reported.
   double clockKhz() const;
   // By source line, with the instructions that the trace does not see: shuffles, spills, and
   // accesses whose lanes are all switched off. Each of those takes at least one.
   std::map<int, double> wavefrontsByLine() const;
+
+  // What 8-byte and 16-byte accesses add to that when there is no trace: at least, where lanes share
+  // addresses in shared memory, and at most, short of conflicts.
+  struct Bounds {
+    double least = 0, most = 0;
+  };
+  Bounds untracedWideWavefronts() const;
 
   // Bytes that crossed one level of memory, by the counters. For L1/shared, wavefronts × 128.
   std::optional<double> countedBytes(Resource level) const;

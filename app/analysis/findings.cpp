@@ -300,6 +300,9 @@ class Witness {
         return sentences({phrase("No known unit explains the time, and the kernel's instructions "
                                  "have not been counted."),
                           evidence_.profile != nullptr ? evidence_.profile->message : Message{}});
+      case Doubt::NotTraced:
+        return phrase(
+            "The addresses of its accesses may explain the time, and only a trace shows those.");
       case Doubt::Refuted:
         return phrase(
                    "By the evidence, %c would need longer than the kernel took. So that evidence "

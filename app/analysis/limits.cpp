@@ -40,8 +40,10 @@ class LimitFinder {
         evidence_.measured.launches.size() > 1 && evidence_.measured.longestLaunchMs() < 2 * floor_;
     if (floor_ >= time_ / 2 || allTiny) return found(Limit::Launch);
     if (atomicsQueue()) return found(Limit::Atomics);
+    if (atomicsMayQueue()) return unknown(Doubt::NotTraced);
     if (auto cause = largestGain()) return *cause;
     if (blockStartsBind()) return found(Limit::SmallBlocks);
+    if (l1MayBindUnseen()) return unknown(Doubt::NotTraced);
     if (busiest_ && binds(*busiest_)) return whatLoads(*busiest_);
     return whyIdle();
   }
@@ -104,6 +106,22 @@ class LimitFinder {
     return demand.unit != Unit::Dram && load >= 0.65;
   }
 
+  // This share of the time. With no trace, its load is not known, and its what-if alone decides.
+  bool l2MayNeed(double share) const {
+    return evidence_.trace == nullptr || std::ranges::count(demands_.refuted, Unit::L2, &Demand::unit) > 0 ||
+           demands_.millisecondsOf(Unit::L2) >= share * time_;
+  }
+
+  // How many wavefronts a wide load from shared memory takes depends on its addresses.
+  bool l1MayBindUnseen() const {
+    const auto [least, most] = evidence_.untracedWideWavefronts();
+    const auto l1 = std::ranges::find(demands_.possible, Unit::L1, &Demand::unit);
+    if (most == least || l1 == demands_.possible.end() || !busiest_) return false;
+    if (binds(*busiest_) && (busiest_->unit == Unit::L1 || loadOf(*busiest_) >= surelyBinds))
+      return false;
+    return loadOf(*l1) * (l1->amount + most - least) / l1->amount >= surelyBinds;
+  }
+
   // No fix can beat the time that the data needs to cross DRAM once.
   double gainAt(double milliseconds) const {
     return time_ / std::max(milliseconds, demands_.millisecondsOf(Unit::Dram));
@@ -144,9 +162,7 @@ class LimitFinder {
                          Division,      SpecialFunctions, Atomics};
     consider(found(bestOf(direct)), gainOf(mostGainful(direct)));
     // Waiting for a crowded L2 also makes the first two gain.
-    const bool l2Crowded = std::ranges::count(demands_.refuted, Unit::L2, &Demand::unit) > 0 ||
-                           demands_.millisecondsOf(Unit::L2) >= surelyBinds * time_;
-    if (best && l2Crowded && (best->limit == Occupancy || best->limit == Barriers))
+    if (best && l2MayNeed(surelyBinds) && (best->limit == Occupancy || best->limit == Barriers))
       consider(found(L2), gainOf(L2));
     if (const auto idle = findIdleSms(evidence_)) {
       Diagnosis uneven = found(idle->limit);
@@ -237,8 +253,17 @@ class LimitFinder {
   }
 
   // Updates of one address take turns in L2, a few clocks each.
-  bool atomicsQueue() const {
+  bool queueIsLongEnough(double updates) const {
     constexpr double mostClocksEach = 6;
+    return updates * mostClocksEach >= time_ * evidence_.clockKhz();
+  }
+
+  bool atomicsMayQueue() const {
+    return evidence_.trace == nullptr && untested(Limit::Atomics) &&
+           queueIsLongEnough(evidence_.count(Count::Atomics));
+  }
+
+  bool atomicsQueue() const {
     if (evidence_.trace == nullptr || evidence_.timedWhatIf(Limit::Atomics) != nullptr)
       return false;
     double updates = 0;
@@ -248,8 +273,7 @@ class LimitFinder {
       if (std::ranges::max(lanes) == 0)
         updates += group.executed * static_cast<double>(std::ranges::count(lanes, 0));
     }
-    return updates / evidence_.measured.passesPerLaunch * mostClocksEach >=
-           time_ * evidence_.clockKhz();
+    return queueIsLongEnough(updates / evidence_.measured.passesPerLaunch);
   }
 
   // More warps would not help, so some unit is full. L2's own what-if has had its say.
@@ -280,9 +304,7 @@ class LimitFinder {
     const auto halved = evidence_.halvingCosts();
     const bool saturated = halved && *halved < needsWarps;
     if (saturated && gainOf(Dram) >= largeGain) return found(Dram);
-    const bool l2Suspected = std::ranges::count(demands_.refuted, Unit::L2, &Demand::unit) > 0 ||
-                             demands_.millisecondsOf(Unit::L2) >= time_ / 2;
-    if (l2Suspected && gainOf(L2) >= largeGain) return found(L2);
+    if (l2MayNeed(0.5) && gainOf(L2) >= largeGain) return found(L2);
     if (gainOf(L1) >= clearGain) return found(L1);
     if (hasLanesUnder(12)) return found(Divergence);
     if (!demands_.refuted.empty()) return unknown(Doubt::Refuted);

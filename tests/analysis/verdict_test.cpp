@@ -44,6 +44,24 @@ std::vector<const Result*> fullyProfiled() {
   return results;
 }
 
+TEST(Verdict, WithNoTraceItRarelyChanges) {
+  int changed = 0;
+  int lost = 0;
+  const auto results = fullyProfiled();
+  for (const Result* result : results) {
+    const Evidence all = evidenceOf(recording(), *result);
+    if (!all.trace->untraced.empty()) continue;
+    const Limit limit = judge({all.measured, all.card, nullptr, nullptr, all.profile}).limit;
+    if (limit != judge(all).limit) ++(limit == Limit::Unknown ? lost : changed);
+    // Wide loads take several wavefronts, which the counts alone must not overlook.
+    if (result->settings.kernel == "matmul/naive" || result->settings.kernel == "matmul/tiled") {
+      EXPECT_NE(limit, Limit::Latency) << settingsKey(result->settings);
+    }
+  }
+  EXPECT_LE(changed, 5);
+  EXPECT_LE(lost, 5);
+}
+
 TEST(Counts, FlopsAreTheDeclaredOnesWhereAStepDoesJustThose) {
   for (const Result* result : fullyProfiled()) {
     const Evidence evidence = evidenceOf(recording(), *result);

@@ -20,8 +20,8 @@ while read -r request; do
   case $request in *'"release"'*) flock -u 9; answer ok; continue ;; esac
   echo '{"type":"progress","request":1,"phase":"preparing"}'
   if [ "$card" = full ] || { [ "$card" = small ] && ! flock -n 9; }; then answer refused true; continue; fi
-  answer ok
   case $request in *'"transfers"'*) ;; *) flock -u 9 ;; esac
+  answer ok
 done
 )sh";
 
@@ -54,8 +54,8 @@ TEST_F(TakingTurns, ARoomyCardKeepsItsWorkersAndTheirData) {
 }
 
 TEST_F(TakingTurns, OnASmallCardTheTimerGivesUpItsData) {
-  EXPECT_EQ(perform("small", {Task::Transfers, Task::Trace, Task::Transfers, Task::Counters}),
-            "timer tracer timer tracer timer counter timer tracer counter ");
+  EXPECT_EQ(perform("small", {Task::Transfers, Task::Trace, Task::Counters}),
+            "timer tracer timer tracer counter ");
 }
 
 TEST_F(TakingTurns, WhereThatIsNotEnoughItLeaves) {

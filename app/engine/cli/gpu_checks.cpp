@@ -67,9 +67,7 @@ void GpuChecks::tryEvidence(const Result& result) {
   report("Verdicts", profile != nullptr && profile->flops() > 0, "Counts and what-ifs work.",
          profile != nullptr ? profile->message : traced.message);
   report("Traces", store_.trace(result.id) != nullptr, "The Memory page has real addresses.",
-         sentences(
-             {traced.message,
-              phrase("Verdicts do without it, but the Memory page and the hazard check cannot.")}));
+         sentences({phrase("The Memory page and the hazard check need them, but verdicts do not."), traced.message}));
   if (store_.trace(result.id) != nullptr) {
     HazardCheck check;
     supervisor_.perform({.task = Task::Hazards, .device = device_.id, .settings = result.settings},
@@ -82,7 +80,7 @@ void GpuChecks::tryEvidence(const Result& result) {
   }
   const Done counted = gather(Task::Counters, result);
   report("Counters", counted.status == Status::Ok, "The hardware counters can be read.",
-         sentences({counted.message, phrase("Verdicts do not need them.")}));
+         sentences({phrase("Verdicts do not need them."), counted.message}));
 }
 
 void GpuChecks::tryStep(const std::string& kernel) {

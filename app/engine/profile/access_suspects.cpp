@@ -30,6 +30,7 @@ std::vector<TracedInstruction> assumeTheWorst(const Findings& findings) {
     all.push_back({&each,
                    {.space = each.has("shared") ? Space::Shared : Space::Global,
                     .width = ptx::widthOf(each),
+                    .line = each.sourceLine,
                     .executed = warps,
                     .cost = warpLanes * warps,
                     .idealCost = warps}});
@@ -37,11 +38,34 @@ std::vector<TracedInstruction> assumeTheWorst(const Findings& findings) {
   return all;
 }
 
+// With no trace, the loads of real numbers, as if each missed L1 and wasted nothing. Any buffer will
+// do as the window that a what-if keeps them in.
+std::vector<TracedInstruction> countedLoads(const Findings& findings) {
+  const Workbench& bench = findings.bench;
+  std::vector<TracedInstruction> loads;
+  for (const ptx::Instruction& each : bench.module.instructions) {
+    const ptx::Executions ran = findings.counts[each.block];
+    if (ran.warps == 0 || !each.is({"ld"}) || !each.has("global") || bench.plan.buffers.empty() ||
+        !(each.has("f32") || each.has("f64")))
+      continue;
+    const int width = ptx::widthOf(each);
+    const bool oneAddress = ptx::accessesAnArgument(bench.module, each);
+    loads.push_back({&each,
+                     {.space = Space::Global,
+                      .width = width,
+                      .line = each.sourceLine,
+                      .array = std::ranges::max(bench.plan.buffers, {}, &Buffer::bytes).name,
+                      .cost = oneAddress ? 0 : ran.lanes * width / sectorBytes,
+                      .wavefronts = ran.warps * std::max(1, width / 4)},
+                     oneAddress});
+  }
+  return loads;
+}
+
 ptx::Scatter scatterOf(const TracedInstruction& traced, const DeviceBuffers& buffers) {
   const AccessGroup& group = traced.accesses;
   ptx::Scatter scatter{traced.origin, group.width};
-  if (group.patterns.empty()) return scatter;
-  scatter.stride = strideOf(group.patterns.front());
+  if (!group.patterns.empty()) scatter.stride = strideOf(group.patterns.front());
   for (const GuardedBuffer& buffer : buffers.all()) {
     if (buffer.description.name != group.array) continue;
     scatter.bufferStart = reinterpret_cast<std::uint64_t>(buffer.array.data);
@@ -174,7 +198,14 @@ std::vector<Suspect> suspectsInTrace(const Findings& findings,
   }
 
   std::vector<Suspect> suspects;
-  if (traced) suspects = suspectsInLoads(findings, traced->instructions, traced->trace.l2Bytes);
+  if (traced) {
+    suspects = suspectsInLoads(findings, traced->instructions, traced->trace.l2Bytes);
+  } else {
+    const std::vector<TracedInstruction> loads = countedLoads(findings);
+    double sectors = 0;
+    for (const TracedInstruction& each : loads) sectors += each.accesses.cost;
+    suspects = suspectsInLoads(findings, loads, sectors * sectorBytes);
+  }
   const auto raise = [&](Space space, Limit cause, std::function<std::string()> rewrite) {
     if (sumOfValues(waste[space]) < worthTrying * findings.clocks()) return false;
     suspects.push_back(

@@ -162,6 +162,24 @@ std::map<std::string, SharedArray> sharedArraysOf(const Module& module) {
   return arrays;
 }
 
+bool accessesAnArgument(const Module& module, const Instruction& access) {
+  const auto address = addressOf(access, Space::Global);
+  if (!address || !module.functions.at(access.function).isKernel) return false;
+  std::string name = address->base;
+  constexpr int mostMoves = 4;
+  for (int moves = 0; moves < mostMoves; ++moves) {
+    const auto defines = [&](const Instruction& each) {
+      return each.function == access.function && !each.operands.empty() && each.operands[0] == name;
+    };
+    if (std::ranges::count_if(module.instructions, defines) != 1) break;
+    const Instruction& definition = *std::ranges::find_if(module.instructions, defines);
+    if (definition.is({"ld"})) return definition.has("param");
+    if (!definition.is({"cvta", "mov"})) break;
+    name = definition.operands.at(1);
+  }
+  return false;
+}
+
 std::string sharedArrayOf(const Module& module, const Instruction& access) {
   const auto address = addressOf(access, Space::Shared);
   if (!address) return {};

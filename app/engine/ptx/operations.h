@@ -46,6 +46,9 @@ bool hasGenericAccesses(const Module& module);
 // Whether a loop polls global memory, as blocks do that wait for one another.
 bool pollsMemory(const Module& module);
 
+// Whether its address is an argument of the kernel as it stands, and so the same in every thread.
+bool accessesAnArgument(const Module& module, const Instruction& access);
+
 // The shared array that an access's address is made from, or empty.
 std::string sharedArrayOf(const Module& module, const Instruction& access);
 // The static shared arrays, with where the number of their bytes stands in the text.

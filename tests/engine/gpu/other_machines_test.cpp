@@ -48,8 +48,6 @@ class OtherMachines : public GpuTest {
       if (stepNamed(result->settings.kernel).runner != Runner::Nvrtc) continue;
       EXPECT_EQ(store.trace(result->id) != nullptr, traced) << outcome.errors;
       EXPECT_GT(evidenceOf(store, *result).count(Count::Instructions), 0);
-      fmt::print("{:70} {}\n", settingsKey(result->settings),
-                 nameOf(judge(evidenceOf(store, *result)).limit));
     }
   }
 
