@@ -237,12 +237,6 @@
             <numerusform>%1 GFLOPS / %2 GB/s = %3 FLOPs/byte</numerusform>
         </translation>
     </message>
-    <message id="%1, %2 of the peak" numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>%1，达到理论峰值的 %2</numerusform>
-        </translation>
-    </message>
     <message id="device query">
         <source></source>
         <translation>设备查询</translation>
@@ -1003,16 +997,6 @@
             <numerusform>kernel 编译失败：%1</numerusform>
         </translation>
     </message>
-    <message id="The driver lets only administrators read GPU counters (ERR_NVGPUCTRPERM). Ask yours to load the nvidia module with NVreg_RestrictProfilingToAdminUsers=0.">
-        <source></source>
-        <translation>驱动只允许管理员读取 GPU 计数器（ERR_NVGPUCTRPERM）。请让管理员在加载 nvidia 模块时设置 NVreg_RestrictProfilingToAdminUsers=0。</translation>
-    </message>
-    <message id="The counters could not be read (%1). Another profiler may be using this GPU, or a virtual machine may hide them." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>无法读取计数器（%1）。可能有其他性能分析工具在使用这块 GPU，也可能是虚拟机屏蔽了计数器。</numerusform>
-        </translation>
-    </message>
     <message id="CUPTI has no counters for this GPU.">
         <source></source>
         <translation>CUPTI 不支持这块 GPU 的计数器。</translation>
@@ -1591,9 +1575,11 @@
             <numerusform>%1 个 sector，只需 %2 个</numerusform>
         </translation>
     </message>
-    <message id="Time in %1, shorter is better">
+    <message id="Time in %1, shorter is better" numerus="yes">
         <source></source>
-        <translation>耗时（%1），越短越好</translation>
+        <translation type="unfinished">
+            <numerusform>耗时（%1），越短越好</numerusform>
+        </translation>
     </message>
     <message id=", ">
         <source></source>
@@ -1629,9 +1615,11 @@
         <source></source>
         <translation>启动开销</translation>
     </message>
-    <message id="Derived time in %1">
+    <message id="Derived time in %1" numerus="yes">
         <source></source>
-        <translation>推算耗时（%1）</translation>
+        <translation type="unfinished">
+            <numerusform>推算耗时（%1）</numerusform>
+        </translation>
     </message>
     <message id="%1, measured" numerus="yes">
         <source></source>
@@ -3303,10 +3291,6 @@
         <source></source>
         <translation>未能对这个 kernel 做指令计数。%c</translation>
     </message>
-    <message id="Counting instructions needs nvdisasm, which the engine's CUDA Toolkit does not have.">
-        <source></source>
-        <translation>指令计数需要 nvdisasm，而引擎所用的 CUDA Toolkit 中没有。</translation>
-    </message>
     <message id="Local load">
         <source></source>
         <translation>读 Local</translation>
@@ -3707,10 +3691,6 @@
             <numerusform>修改后的代码中没有 kernel %1。重放要求 kernel 的名字和参数不变；如需改动，请保存文件，整个程序会重新运行。</numerusform>
         </translation>
     </message>
-    <message id="Building a program needs nvcc, and none was found. Install the CUDA Toolkit, or with no root: conda install -c conda-forge cuda-nvcc cuda-cudart-dev. On a cluster, try: module load cuda. CUDACXX can name an nvcc that is not on the PATH.">
-        <source></source>
-        <translation>编译程序需要 nvcc，但没有找到。请安装 CUDA Toolkit；没有 root 权限时可用：conda install -c conda-forge cuda-nvcc cuda-cudart-dev。在集群上可以试试：module load cuda。nvcc 不在 PATH 中时，可用 CUDACXX 指定。</translation>
-    </message>
     <message id="A program cannot have a file named “%1”." numerus="yes">
         <source></source>
         <translation>
@@ -4031,9 +4011,11 @@
         <source></source>
         <translation>这张图需要一个运行成功的 GPU 结果。</translation>
     </message>
-    <message id="Total time inside the program, in %1">
+    <message id="Total time inside the program, in %1" numerus="yes">
         <source></source>
-        <translation>程序内总耗时（%1）</translation>
+        <translation type="unfinished">
+            <numerusform>程序内总耗时（%1）</numerusform>
+        </translation>
     </message>
     <message id="No kernel has a time here.">
         <source></source>
@@ -4051,9 +4033,11 @@
             <numerusform>程序内 %1</numerusform>
         </translation>
     </message>
-    <message id="One launch in %1, shorter is better">
+    <message id="One launch in %1, shorter is better" numerus="yes">
         <source></source>
-        <translation>单次启动耗时（%1），越短越好</translation>
+        <translation type="unfinished">
+            <numerusform>单次启动耗时（%1），越短越好</numerusform>
+        </translation>
     </message>
     <message id="stream %1" numerus="yes">
         <source></source>
@@ -5980,6 +5964,256 @@
     <message id="How busy each unit is">
         <source></source>
         <translation>各单元有多忙</translation>
+    </message>
+    <message id="Cannot be used">
+        <source></source>
+        <translation>无法使用</translation>
+    </message>
+    <message id="Compute mode">
+        <source></source>
+        <translation>计算模式</translation>
+    </message>
+    <message id="Its architecture suggests %1, which the measured roof rules out. That roof stands in." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>按架构推算是 %1，但与实测不符，改用实测峰值。</numerusform>
+        </translation>
+    </message>
+    <message id="%c at %1 (%2 FMAs per SM and clock)" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%c，频率 %1（每个 SM 每周期 %2 次 FMA）</numerusform>
+        </translation>
+    </message>
+    <message id="%c at %1 (%2 bytes per SM and clock)" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%c，频率 %1（每个 SM 每周期 %2 字节）</numerusform>
+        </translation>
+    </message>
+    <message id="%c, %1 of the peak" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%c，达到峰值的 %1</numerusform>
+        </translation>
+    </message>
+    <message id="The addresses of its accesses may explain the time, and only a trace shows those.">
+        <source></source>
+        <translation>耗时可能与访存地址有关，而地址只有追踪才能看到。</translation>
+    </message>
+    <message id="Its output of %1 fits in L2, so the time may leave out writing it to DRAM." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>L2 装得下它 %1 的输出，所以耗时可能不含写回显存的时间。</numerusform>
+        </translation>
+    </message>
+    <message id="%1 exists already. Choose another name." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 已存在，请换一个文件名。</numerusform>
+        </translation>
+    </message>
+    <message id="The Memory page and the hazard check need them, but verdicts do not.">
+        <source></source>
+        <translation>“访存”页和数据竞争检查需要追踪，瓶颈分析不需要。</translation>
+    </message>
+    <message id="Verdicts do not need them.">
+        <source></source>
+        <translation>瓶颈分析不需要计数器。</translation>
+    </message>
+    <message id="More results (%1) are in the file. The window shows them all." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>文件中还有 %1 个结果，可在窗口中查看全部。</numerusform>
+        </translation>
+    </message>
+    <message id="There is no result of the run “%1” (%2)." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>没有运行“%1”（%2）的结果。</numerusform>
+        </translation>
+    </message>
+    <message id="In the window, this step also shows the kernel's code or its memory accesses.">
+        <source></source>
+        <translation>在窗口中，这一步还会显示 kernel 的代码或访存过程。</translation>
+    </message>
+    <message id="“%1” is neither a lesson nor a file. The lessons are: %2." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>“%1”既不是课程名，也不是文件。现有课程：%2。</numerusform>
+        </translation>
+    </message>
+    <message id="Name a results file, a lesson, or both.">
+        <source></source>
+        <translation>请指定结果文件或课程，也可以两者都指定。</translation>
+    </message>
+    <message id="The ceiling is derived: the rate of “%1” if %2 never paused." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>上限是推算值：假如 %2 一刻不停，“%1”能达到的速度。</numerusform>
+        </translation>
+    </message>
+    <message id="No point here: %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>以下结果在此图中没有点：%1。</numerusform>
+        </translation>
+    </message>
+    <message id="%1 holds no translations." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 中没有译文。</numerusform>
+        </translation>
+    </message>
+    <message id="mma.h was not found.">
+        <source></source>
+        <translation>没有找到 mma.h。</translation>
+    </message>
+    <message id="Building a program needs nvcc, and none was found.">
+        <source></source>
+        <translation>编译程序需要 nvcc，但没有找到。</translation>
+    </message>
+    <message id="CUDACXX can name an nvcc that is not on the PATH.">
+        <source></source>
+        <translation>如果 nvcc 不在 PATH 中，可以用 CUDACXX 指定。</translation>
+    </message>
+    <message id="The NVIDIA driver is for CUDA %1, and this engine was built with CUDA %2. Update the driver, or build with ./run, which picks a toolkit that suits it." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>NVIDIA 驱动支持的是 CUDA %1，而这个引擎是用 CUDA %2 编译的。请更新驱动，或用 ./run 编译，它会选择合适的工具链。</numerusform>
+        </translation>
+    </message>
+    <message id="Under WSL2, install it in Windows, and never in Linux.">
+        <source></source>
+        <translation>使用 WSL2 时，请在 Windows 中安装驱动，不要在 Linux 中安装。</translation>
+    </message>
+    <message id="An administrator has set this GPU's compute mode to PROHIBITED.">
+        <source></source>
+        <translation>管理员已把这块 GPU 的计算模式设为 PROHIBITED。</translation>
+    </message>
+    <message id="%1 has compute capability %2, and the kernels need 7.0 or newer." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 的计算能力是 %2，而这些 kernel 需要 7.0 或更高。</numerusform>
+        </translation>
+    </message>
+    <message id="CUDA %2 cannot compile for %1. Build with ./run, which picks CUDA 12.9 for it." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>CUDA %2 无法为 %1 编译。请用 ./run 编译，它会改用 CUDA 12.9。</numerusform>
+        </translation>
+    </message>
+    <message id="%1 is newer than this engine's CUDA Toolkit. Build with a newer one." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 比这个引擎的 CUDA Toolkit 更新，请用更新的版本编译。</numerusform>
+        </translation>
+    </message>
+    <message id="This engine was built for other GPUs than %1. Build it on this machine, or with -DROOFLINE_GPUS=all." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>这个引擎不是为 %1 编译的。请在这台机器上编译，或加上 -DROOFLINE_GPUS=all。</numerusform>
+        </translation>
+    </message>
+    <message id="Windows has moved part of this size into the host's memory, which is far slower than the GPU's. Choose a smaller size, or close other programs that use the GPU.">
+        <source></source>
+        <translation>Windows 把一部分数据放到了主机内存，它比显存慢得多。请减小规模，或关闭其他使用 GPU 的程序。</translation>
+    </message>
+    <message id="This GPU admits one process at a time, and another has it. Wait, or choose another GPU.">
+        <source></source>
+        <translation>这块 GPU 同一时间只允许一个进程使用，现在已被占用。请稍候，或换一块 GPU。</translation>
+    </message>
+    <message id="The GPU has too little free memory. Choose a smaller size, or close other programs that use it.">
+        <source></source>
+        <translation>空闲显存不足。请减小规模，或关闭其他使用 GPU 的程序。</translation>
+    </message>
+    <message id="This size needs %1 of pinned host memory, which the system refuses." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>这个规模需要 %1 的锁页内存，系统拒绝分配。</numerusform>
+        </translation>
+    </message>
+    <message id="Under WSL2, run this in Windows as an administrator, and then “wsl --shutdown”: %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>使用 WSL2 时，请在 Windows 中以管理员身份运行下面的命令，再运行“wsl --shutdown”：%1</numerusform>
+        </translation>
+    </message>
+    <message id="On a Jetson, run this, and then log in again: %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>在 Jetson 上，请运行下面的命令，然后重新登录：%1</numerusform>
+        </translation>
+    </message>
+    <message id="A debugger may be using this GPU, or a sandbox may forbid tracing.">
+        <source></source>
+        <translation>可能有调试器正在使用这块 GPU，或者沙箱禁止追踪。</translation>
+    </message>
+    <message id="Under WSL2, open the NVIDIA Control Panel in Windows. Choose Desktop › Enable Developer Settings, and under Manage GPU Performance Counters, allow all users.">
+        <source></source>
+        <translation>使用 WSL2 时，请在 Windows 中打开 NVIDIA 控制面板，选择“桌面 › 启用开发者设置”，再在“管理 GPU 性能计数器”中允许所有用户访问。</translation>
+    </message>
+    <message id="On a Jetson, run the engine with sudo.">
+        <source></source>
+        <translation>在 Jetson 上，请用 sudo 运行引擎。</translation>
+    </message>
+    <message id="In a container, root is not enough: its owner must start it with --cap-add=SYS_ADMIN.">
+        <source></source>
+        <translation>在容器中，只有 root 还不够：启动容器时必须加上 --cap-add=SYS_ADMIN。</translation>
+    </message>
+    <message id="Ask an administrator to load the nvidia module with NVreg_RestrictProfilingToAdminUsers=0.">
+        <source></source>
+        <translation>请管理员在加载 nvidia 模块时设置 NVreg_RestrictProfilingToAdminUsers=0。</translation>
+    </message>
+    <message id="%1 of CUDA %2 was not found." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>没有找到 CUDA %2 的 %1。</numerusform>
+        </translation>
+    </message>
+    <message id="Install the CUDA Toolkit, or with no root: conda install -c conda-forge cuda-nvcc cuda-cudart-dev. On a cluster, try: module load cuda.">
+        <source></source>
+        <translation>请安装 CUDA Toolkit；没有 root 权限时可用 conda install -c conda-forge cuda-nvcc cuda-cudart-dev。在集群上可以试试 module load cuda。</translation>
+    </message>
+    <message id="It comes with the CUDA Toolkit, or with no root: %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>它包含在 CUDA Toolkit 中；没有 root 权限时可运行：%1</numerusform>
+        </translation>
+    </message>
+    <message id="The driver lets only administrators read GPU counters (ERR_NVGPUCTRPERM).">
+        <source></source>
+        <translation>驱动只允许管理员读取 GPU 计数器（ERR_NVGPUCTRPERM）。</translation>
+    </message>
+    <message id="The counters could not be read (%1)." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>无法读取计数器（%1）。</numerusform>
+        </translation>
+    </message>
+    <message id="Another profiler may be using this GPU, or a virtual machine may hide them.">
+        <source></source>
+        <translation>可能有其他性能分析工具正在使用这块 GPU，或者虚拟机屏蔽了计数器。</translation>
+    </message>
+    <message id="Counting instructions needs nvdisasm.">
+        <source></source>
+        <translation>统计指令需要 nvdisasm。</translation>
+    </message>
+    <message id="The roofs have been measured.">
+        <source></source>
+        <translation>性能上限已实测完毕。</translation>
+    </message>
+    <message id="output fits in L2">
+        <source></source>
+        <translation>L2 装得下输出</translation>
+    </message>
+    <message id="Measure the roofs again">
+        <source></source>
+        <translation>重新实测性能上限</translation>
+    </message>
+    <message id="cannot be used">
+        <source></source>
+        <translation>无法使用</translation>
     </message>
 </context>
 </TS>
