@@ -5,23 +5,6 @@
 #include "app/session/session.h"
 
 namespace roofline::session {
-namespace {
-
-ViewOptions viewOptionsFor(const LessonStep& step) {
-  ViewOptions options{.traffic = step.requestedBytes ? Traffic::Requested : Traffic::Minimum,
-                      .pinnedCopies = step.pinned,
-                      .byLevel = step.byLevel,
-                      .rooflineAlone = step.chart == "roofline",
-                      .memory = step.memory,
-                      .array = step.array,
-                      .overlay = step.overlay};
-  if (step.entered && !step.runs.empty()) options.onOverlay = readEntry(*step.entered);
-  if (step.chart == "throughput") options.bars = BarMode::Throughput;
-  if (step.chart == "end-to-end") options.bars = BarMode::EndToEnd;
-  return options;
-}
-
-}  // namespace
 
 void LessonPlayer::start(Lesson lesson, int step) {
   place_ = {fittedTo(std::move(lesson), session_.draft().card()), step};

@@ -18,7 +18,7 @@ class ChineseWords : public testing::Test {
 
 TEST(EnglishWords, KeepTheirNumbersAndSpaces) {
   EXPECT_EQ(ui::largeText(441e6).toStdString(), "441 M");
-  EXPECT_EQ(ui::ratioText(141).toStdString(), "141×");
+  EXPECT_EQ(ui::say("%1", formatRatio(141)).toStdString(), "141×");
   EXPECT_EQ(ui::words({phrase("Read %1.", formatLarge(441e6)), phrase("Done.")}).toStdString(),
             "Read 441 M. Done.");
 }
@@ -43,7 +43,7 @@ TEST_F(ChineseWords, LargeNumbersGoInStepsOfTenThousand) {
 TEST_F(ChineseWords, RatiosSayTimes) {
   for (const auto& [value, text] : std::vector<std::pair<double, std::string>>{
            {0.777, "0.78 倍"}, {2, "2.00 倍"}, {141, "141 倍"}, {2500, "2,500 倍"}})
-    EXPECT_EQ(ui::ratioText(value).toStdString(), text);
+    EXPECT_EQ(ui::say("%1", formatRatio(value)).toStdString(), text);
 }
 
 TEST_F(ChineseWords, NumbersInAMessageAndItsCauseAreLocalised) {

@@ -2,8 +2,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "app/analysis/ceiling.h"
-#include "app/analysis/limits.h"
+#include "app/analysis/evidence.h"
 #include "app/base/format.h"
 #include "ui/figures/figures.h"
 #include "ui/models/labels.h"
@@ -56,38 +55,42 @@ void fitTimeAxis(Bars& bars, Message title) {
   bars.axis = linearAxis(words(title), longest(bars));
 }
 
-Bar barOf(const Scene& scene, const Result& result, const QString& label) {
-  return {.id = result.id,
-          .style = scene.styleOf(result),
-          .label = label,
-          .tooltip = tooltipOf(scene, result),
-          .selected = &result == scene.selected};
+Bars barsOf(const Scene& scene, const view::BarChart& chart, QStringList labels) {
+  Bars bars;
+  for (const view::BarRow& row : chart.rows) {
+    Bar& bar = bars.bars.emplace_back(Bar{.label = qs(row.label),
+                                          .parts = {row.value},
+                                          .value = qs(row.text),
+                                          .selected = row.blamed});
+    if (row.result == nullptr) continue;
+    bar.id = row.result->id;
+    bar.style = scene.styleOf(*row.result);
+    if (row.label.empty()) bar.label = labels.takeFirst();
+    bar.tooltip = tooltipOf(scene, *row.result);
+    bar.selected = row.result == scene.selected;
+  }
+  if (chart.line) bars.reference = {{chart.line->value, 0}, qs(chart.line->label)};
+  return bars;
 }
 
 Figure comparisonFigure(const Scene& scene, const QString& title,
                         const std::vector<const Result*>& results, bool asTime) {
   if (results.empty()) return emptyFigure(title, say("No verified result for this problem yet."));
   const QStringList labels = distinctLabels(scene, results);
-  const bool inFlops = !ratedInBytes(scene, *results.front());
-  Bars bars;
-  for (qsizetype i = 0; i < labels.size(); ++i) {
-    const Measurement& measured = results[i]->measurement.value();
-    const Timing& time = measured.time;
-    const double rate = inFlops ? measured.gflops() : measured.gbps();
-    Bar bar = barOf(scene, *results[i], labels[i]);
-    bar.parts = {asTime ? time.median : rate};
-    bar.value = qs(asTime ? formatTime(time.median) : formatNumber(rate));
-    if (time.lowerQuartile > 0) {
-      bar.spread = asTime ? std::pair(time.lowerQuartile, time.upperQuartile)
-                          : std::pair(rate * time.median / time.upperQuartile,
-                                      rate * time.median / time.lowerQuartile);
-    }
-    bars.bars.push_back(bar);
+  const view::BarChart chart = view::comparisonChart(scene, results, asTime);
+  Bars bars = barsOf(scene, chart, labels);
+  for (std::size_t i = 0; i < results.size(); ++i) {
+    const Timing& time = results[i]->measurement.value().time;
+    const double rate = chart.rows[i].value;
+    if (time.lowerQuartile <= 0) continue;
+    bars.bars[i].spread = asTime ? std::pair(time.lowerQuartile, time.upperQuartile)
+                                 : std::pair(rate * time.median / time.upperQuartile,
+                                             rate * time.median / time.lowerQuartile);
   }
   if (asTime) {
-    fitTimeAxis(bars);
+    fitTimeAxis(bars, chart.axis);
   } else {
-    bars.axis = linearAxis(say("%1, longer is better", inFlops ? "GFLOPS" : "GB/s"), longest(bars));
+    bars.axis = linearAxis(words(chart.axis), longest(bars));
   }
   Figure figure{title};
   addFlags(figure, bars, scene, results);
@@ -130,119 +133,69 @@ Figure barsFigure(const Scene& scene) {
   if (scene.options.bars == BarMode::EndToEnd) return endToEndFigure(scene);
   if (scene.options.bars == BarMode::Sweep) return sweepFigure(scene);
   if (scene.focus() == nullptr) return emptyFigure({}, say("No results yet."));
-  const Settings& problem = scene.focus()->settings;
-  auto drawn = scene.sameProblem();
-  QString title = problemLabel(problem);
-  // A lesson may set one kernel's data types side by side, as a sweep does.
-  const auto types = scene.drawn([&](const Result& result) {
-    return !scene.filter.empty() &&
-           result.settings ==
-               Settings{problem.kernel, result.settings.dtype, problem.size, problem.params};
-  });
-  if (types.results.size() > drawn.results.size()) {
-    drawn = types;
-    title = experimentTitle(problem) + say(", ") + qs(formatSize(problem.size));
-  }
+  const auto [drawn, title] = view::comparedIn(scene, wording);
   Figure figure =
-      comparisonFigure(scene, title, drawn.results, scene.options.bars == BarMode::Time);
+      comparisonFigure(scene, qs(title), drawn.results, scene.options.bars == BarMode::Time);
   noteLeftOut(figure, drawn);
   return figure;
 }
 
 Figure endToEndFigure(const Scene& scene) {
   if (scene.focus() == nullptr) return emptyFigure({}, say("No results yet."));
-  const QString title = say("End to end: %1", problemLabel(scene.focus()->settings));
-  std::vector<const Result*> shown;
-  const Result* gpu = nullptr;
-  for (const Result* result : scene.sameProblem().results) {
-    if (result->device != scene.focus()->device || result->owner != scene.focus()->owner) continue;
-    if (!result->measurement.value().onGpu()) {
-      shown.push_back(result);
-    } else if (gpu == nullptr || gpu != scene.selected) {
-      gpu = result;
-    }
-  }
-  const Transfers* copies = gpu != nullptr ? scene.store->transfers(*gpu) : nullptr;
-  if (copies == nullptr)
-    return emptyFigure(title, say("This view needs a GPU result and the times of its copies."));
+  const view::BarChart chart = view::endToEndChart(scene, wording);
+  Figure figure{.title = qs(chart.title), .notes = stringList(chart.notes)};
+  if (chart.rows.empty())
+    return emptyFigure(figure.title,
+                       say("This view needs a GPU result and the times of its copies."));
 
-  const bool pinned = scene.options.pinnedCopies;
-  const Measurement& kernel = gpu->measurement.value();
-  const double in = (pinned ? copies->pinnedIn : copies->pageableIn).median;
-  const double out = (pinned ? copies->pinnedOut : copies->pageableOut).median;
-  const double whole = in + kernel.time.median + out;
-  Figure figure{title};
-  Bars bars;
-  for (const Result* cpu : shown) {
-    const double time = cpu->measurement.value().time.median;
-    Bar bar = barOf(scene, *cpu, variantLabel(scene, *cpu));
+  const view::BarRow& whole = chart.rows.back();
+  const Measurement& kernel = whole.result->measurement.value();
+  std::vector<const Result*> shown;
+  for (const view::BarRow& row : chart.rows) {
+    shown.push_back(row.result);
+    if (&row == &whole) break;
     figure.hints << say("The GPU's speed against “%1”: %2 for the kernel alone, and %3 end to end.",
-                        bar.label, formatRatio(time / kernel.time.median),
-                        formatRatio(time / whole));
-    bar.parts = {time};
-    bar.value = qs(formatTime(time));
-    bars.bars.push_back(bar);
+                        row.label, formatRatio(row.value / kernel.time.median),
+                        formatRatio(row.value / whole.value));
   }
-  Bar stack = barOf(scene, *gpu, say("GPU, in all"));
-  stack.parts = {in, kernel.time.median, out};
-  stack.value = qs(formatTime(whole));
-  const QStringList names{say("Copy in (H2D)"), say("The kernel"), say("Copy out (D2H)")};
-  stack.partLabels = QStringList{"H2D", {}, "D2H"};
-  bars.bars.push_back(stack);
-  for (qsizetype part = 0; part < names.size(); ++part) {
+  Bars bars = barsOf(scene, chart);
+  bars.bars.back().parts = {chart.parts[0].value, chart.parts[1].value, chart.parts[2].value};
+  bars.bars.back().partLabels = QStringList{"H2D", {}, "D2H"};
+  for (std::size_t i = 0; i < chart.parts.size(); ++i) {
+    const view::BarRow& part = chart.parts[i];
     // Three parts, so that each has its colour in the stack.
-    Bar bar{.label = names[part], .parts = {0, 0, 0}};
-    bar.parts[part] = stack.parts[part];
-    bar.value = qs(formatTime(bar.parts[part]) + " · " + formatPercent(bar.parts[part] / whole));
-    if (part == 1) bar.style = stack.style;
+    Bar bar{.label = qs(part.label), .parts = {0, 0, 0}, .value = qs(part.text)};
+    bar.parts[i] = part.value;
+    if (part.result != nullptr) bar.style = scene.styleOf(*part.result);
     bars.bars.push_back(bar);
   }
-  fitTimeAxis(bars);
+  fitTimeAxis(bars, chart.axis);
   figure.content = bars;
-  figure.notes << (pinned ? say("Pinned memory. Percentages are of the GPU's total.")
-                          : say("Pageable memory. Percentages are of the GPU's total."));
   if (kernel.firstLaunchMs) {
     figure.hints << say("First launch %1, warm %2.", formatTime(*kernel.firstLaunchMs),
                         formatTime(kernel.time.median));
   }
-  shown.push_back(gpu);
   stamp(figure, scene, shown);
   return figure;
 }
 
 Figure demandsFigure(const Scene& scene) {
-  const QString title = say("How busy each unit is");
+  const QString title = words(view::demandsTitle());
   const Result* result = scene.measured();
-  const Demands all = result != nullptr ? demandsOf(evidenceOf(*scene.store, *result)) : Demands{};
-  std::vector<Demand> demands = all.possible;
-  if (demands.empty())
+  const view::BarChart chart =
+      result != nullptr
+          ? view::demandsChart(scene, *result, originTitle(scene, *result).toStdString(), wording)
+          : view::BarChart{};
+  if (chart.rows.empty())
     return emptyFigure(title, say("This chart needs a GPU result that has a point."));
+  Bars bars = barsOf(scene, chart);
+  for (Bar& bar : bars.bars) bar.tooltip = qs(formatTime(bar.parts.front()));
+  fitTimeAxis(bars, chart.axis);
+  Figure figure{title, bars, stringList(chart.notes)};
   const Evidence evidence = evidenceOf(*scene.store, *result);
-  const auto blamed = blamedUnit(findLimit(evidence, all));
-  const double time = result->measurement.value().time.median;
-  const double most = std::ranges::max(demands, {}, &Demand::milliseconds).milliseconds;
-  // The chart has room for the units that every kernel has, and for the others where they matter.
-  std::erase_if(demands, [&](const Demand& demand) {
-    return demand.unit > Unit::Issue && demand.milliseconds < most / 2;
-  });
-  Bars bars;
-  for (const auto& demand : demands) {
-    bars.bars.push_back(
-        {.label = words(demand.name()) + " (" + words(basisName(demand.basis)) + ')',
-         .parts = {demand.milliseconds},
-         .value = qs(formatPercent(demand.milliseconds / time)),
-         .tooltip = qs(formatTime(demand.milliseconds)),
-         .selected = blamed == demand.unit});
-  }
-  bars.reference = {{time, 0}, originTitle(scene, *result) + ' ' + qs(formatTime(time))};
-  fitTimeAxis(bars, phrase("Derived time in %1"));
-  Figure figure{title, bars};
   if (std::abs(evidence.clockKhz() / evidence.card.device.smClockKhz - 1) > 0.02)
     figure.hints << say("At the %1 MHz that the SMs really ran at.",
                         formatCount(evidence.clockKhz() / 1e3));
-  for (const Demand& demand : all.refuted)
-    figure.notes << say("%1 has no bar, because its estimate came out over 100%.",
-                        words(demand.name()));
   stamp(figure, scene, {result});
   return figure;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/lessons/view/bars.h"
 #include "ui/charts/figure.h"
 #include "ui/models/scene.h"
 
@@ -23,9 +24,10 @@ Figure demandsFigure(const Scene& scene);
 Figure emptyFigure(const QString& title, const QString& why);
 Figure comparisonFigure(const Scene& scene, const QString& title,
                         const std::vector<const Result*>& results, bool asTime);
-Bar barOf(const Scene& scene, const Result& result, const QString& label);
+// A result's bar is named by `labels`, in their order, unless its row has a label.
+Bars barsOf(const Scene& scene, const view::BarChart& chart, QStringList labels = {});
 // Takes bars in milliseconds, and changes to microseconds when they are all short.
-void fitTimeAxis(Bars& bars, Message title = phrase("Time in %1, shorter is better"));
+void fitTimeAxis(Bars& bars, Message title);
 // Names the GPUs and the method under an export, and each result in full.
 void stamp(Figure& figure, const Scene& scene, const std::vector<const Result*>& results);
 QStringList stampOf(const Scene& scene, const std::vector<const Result*>& results);

@@ -3,7 +3,6 @@
 #include "app/analysis/ceiling.h"
 #include "app/analysis/roofline.h"
 #include "app/base/format.h"
-#include "app/catalog/catalog.h"
 #include "ui/figures/roofs.h"
 #include "ui/models/labels.h"
 #include "ui/models/words.h"
@@ -13,8 +12,7 @@ namespace {
 
 Figure bandwidthFigure(const Scene& scene) {
   const auto drawn = scene.drawn([&](const Result& result) {
-    return scene.isInHand(result) && result.measurement.value().gflops() == 0 &&
-           result.measurement.value().onGpu();
+    return scene.isInHand(result) && view::needsBandwidthChart(result);
   });
   Plot plot;
   addPoints(plot, scene, drawn.results, [](const Result& result) {
@@ -23,7 +21,7 @@ Figure bandwidthFigure(const Scene& scene) {
   double top = 1;
   double left = plot.points.empty() ? 1 : farRight;
   double right = plot.points.empty() ? 1000 : 0;
-  for (const Card& card : cardsIn(scene, drawn.results)) {
+  for (const Card& card : view::cardsIn(scene, drawn.results)) {
     const bool foreign = card.device.id != scene.card->device.id;
     const auto roof = roofOf(card, Resource::Dram);
     if (!roof) continue;
@@ -47,8 +45,8 @@ Figure bandwidthFigure(const Scene& scene) {
   }
   plot.x = {say("MB read and written"), true, roundDown(left), roundUp(right)};
   plot.y = linearAxis("GB/s", top * 1.12);
-  Figure figure{say("Bandwidth roof"), plot};
-  figure.hints << say("This work has no FLOPs, so it is shown in GB/s.");
+  Figure figure{words(view::bandwidthTitle()), plot};
+  figure.hints << words(view::bandwidthHint());
   const auto withFlops = std::ranges::count_if(scene.ofProgram(), [](const Result* each) {
     return each->measurement && each->measurement->flops() > 0;
   });
@@ -73,38 +71,6 @@ bool hasNoFlops(const Scene& scene, const Result& focus) {
   });
 }
 
-// Where a result stands in the view that is chosen.
-std::optional<Level> levelOf(const Scene& scene, const Result& result) {
-  if (scene.options.byLevel) return busiestLevel(evidenceOf(*scene.store, result));
-  const auto bytes = bytesCounted(result.measurement.value(), scene.options.traffic);
-  if (!bytes) return std::nullopt;
-  return Level{scene.options.traffic == Traffic::Minimum ? Resource::Dram : Resource::L1, *bytes};
-}
-
-RoofSet roofsFor(const Scene& scene, const std::vector<const Result*>& results) {
-  const Result* focus = scene.focus();
-  RoofSet roofs{.memories = {Resource::Dram}};
-  if (scene.options.traffic == Traffic::Requested) roofs.memories = {Resource::L1, Resource::Dram};
-  if (scene.options.byLevel) roofs.memories = {Resource::L1, Resource::L2, Resource::Dram};
-  if (focus != nullptr && focus->settings.dtype == Dtype::Fp64) roofs.mainUnit = Resource::Fp64;
-  if (focus != nullptr && focus->measurement && !scene.concealed.empty() &&
-      scene.cardOf(*focus).device.entered)
-    roofs.mainUnit = focus->measurement->work.mainUnit().value_or(roofs.mainUnit);
-  for (const Result* result : results) {
-    const auto unit = result->measurement.value().work.mainUnit();
-    if (unit) roofs.units.insert(*unit);
-    if (result != scene.selected) continue;
-    roofs.mainUnit = unit.value_or(roofs.mainUnit);
-    const auto own = std::ranges::find(roofs.memories, levelOf(scene, *result).value().resource);
-    std::rotate(roofs.memories.begin(), own, own + 1);
-  }
-  roofs.units.insert(roofs.mainUnit);
-  if (const Experiment* experiment =
-          focus != nullptr ? findExperiment(focus->settings.experiment()) : nullptr)
-    roofs.units.insert(experiment->extraRoofs.begin(), experiment->extraRoofs.end());
-  return roofs;
-}
-
 // A share of the roof is written only where a few points of different experiments are compared.
 bool showsShares(const Scene& scene, const std::vector<const Result*>& results) {
   constexpr std::size_t few = 3;
@@ -119,12 +85,12 @@ void tieToRoofs(Plot& plot, const Scene& scene, const std::vector<const Result*>
     PlotPoint& point = plot.points[i];
     const Measurement& measured = results[i]->measurement.value();
     const Card& card = scene.cardOf(*results[i]);
-    const Resource level = levelOf(scene, *results[i]).value().resource;
+    const Resource level = view::spotOf(scene, *results[i]).value().level;
     const auto slope = roofOf(card, level);
     const auto flat = roofOf(card, measured.work.mainUnit().value_or(Resource::Fp32));
     if (slope && flat && (point.selected || scene.options.byLevel || &card != scene.card))
       point.roof = std::min(flat->rate, slope->rate * point.at.x());
-    if (scene.options.byLevel && level != levelOf(scene, *results.front()).value().resource)
+    if (scene.options.byLevel && level != view::spotOf(scene, *results.front()).value().level)
       point.label += " (" + words(resourceName(level)) + ')';
     if (const auto share = roofFractionOf(measured, card, scene.options.traffic);
         share && showsShares(scene, results))
@@ -140,35 +106,13 @@ void shortenIdleSlopes(Plot& plot, const Scene& scene, const std::vector<const R
   for (const Resource level : {Resource::L2, Resource::Dram}) {
     const auto roof = roofOf(*scene.card, level);
     if (!roof || std::ranges::any_of(results, [&](const Result* result) {
-          return levelOf(scene, *result).value().resource == level;
+          return view::spotOf(scene, *result).value().level == level;
         }))
       continue;
     for (PlotLine& line : plot.lines) {
       if (line.label == roofLabel(*roof, {})) line.to = {end / roof->rate, end};
     }
   }
-}
-
-void addOverlaidEntry(Plot& plot, const ViewOptions& options) {
-  if (!options.onOverlay || !options.overlay ||
-      options.overlay->name != options.onOverlay->device.name ||
-      options.roofline() != session::RooflineView::Classic)
-    return;
-  const Measurement& measured = options.onOverlay->result.measurement.value();
-  const QString label = say("%1 (entered)", cardTitle(*options.overlay) + say(", ") +
-                                                qs(formatTime(measured.time.median)));
-  plot.points.push_back({{},
-                         {measured.flops() / measured.bytes(), measured.gflops()},
-                         session::colourCount - 2,
-                         label,
-                         label});
-}
-
-QString intensityTitle(const ViewOptions& options) {
-  if (options.byLevel) return say("Arithmetic intensity at the busiest level (FLOP/byte)");
-  return options.traffic == Traffic::Minimum
-             ? say("Arithmetic intensity (FLOP/byte)")
-             : say("Arithmetic intensity of requested bytes (FLOP/byte)");
 }
 
 // Those that can have a point, with a note on each kind that cannot.
@@ -178,7 +122,7 @@ Scene::Drawn drawnOnRoofline(const Scene& scene, Figure& figure) {
     if (!scene.isInHand(result)) return false;
     const Measurement& measured = result.measurement.value();
     const std::size_t reason = !measured.onGpu() ? 0 : (measured.gflops() == 0 ? 1 : 2);
-    if (reason == 2 && levelOf(scene, result)) return true;
+    if (reason == 2 && view::spotOf(scene, result)) return true;
     ++missing.at(reason);
     return false;
   });
@@ -204,25 +148,26 @@ Figure rooflineFigure(const Scene& scene) {
   const Scene::Drawn drawn = drawnOnRoofline(scene, figure);
   auto& plot = std::get<Plot>(figure.content);
   const auto results = addPoints(plot, scene, drawn.results, [&](const Result& result) {
-    const Measurement& measured = result.measurement.value();
-    return QPointF(measured.flops() / levelOf(scene, result).value().bytes, measured.gflops());
+    const view::Spot spot = view::spotOf(scene, result).value();
+    return QPointF(spot.x, spot.y);
   });
   tieToRoofs(plot, scene, results);
-  addOverlaidEntry(plot, scene.options);
-  const RoofSet roofs = roofsFor(scene, results);
-  const std::vector<Card> cards = cardsIn(scene, results);
+  if (const auto entry = view::overlaidEntry(scene.options, wording))
+    plot.points.push_back(
+        {{}, {entry->x, entry->y}, colourCount - 2, qs(entry->label), qs(entry->label)});
+  const RoofSet roofs = view::roofsFor(scene, results);
+  const std::vector<Card> cards = view::cardsIn(scene, results);
   const bool oneOther = cards.size() == 2;
   for (const Card& card : cards)
     addRoofs(plot, card, roofs, card.device.id != scene.card->device.id, !oneOther);
   if (oneOther)
     figure.notes << say("The dashed roofs are those of the %1.", cardTitle(cards.back().device));
-  fitAxes(plot, intensityTitle(scene.options));
+  fitAxes(plot, words(view::intensityTitle(scene.options)));
   if (showsShares(scene, results)) plot.x.high *= 10;  // Those labels are long.
 
   const auto slope = roofOf(*scene.card, roofs.memories.front());
-  if (!roofOf(*scene.card, roofs.mainUnit) || !slope)
-    figure.notes << say(
-        "The device query gives no peak for this card, and none has been measured.");
+  if (const Message missing = view::describeMissingPeak(*scene.card, roofs); !missing.empty())
+    figure.notes << words(missing);
   if (scene.options.byLevel) {
     shortenIdleSlopes(plot, scene, results);
     figure.hints << say(
@@ -231,14 +176,10 @@ Figure rooflineFigure(const Scene& scene) {
   } else if (scene.options.traffic == Traffic::Minimum) {
     figure.hints << say("Intensity counts each input and output once.");
   }
-  // By level, a ceiling of memory is the slope above the point.
-  const auto ceiling = scene.measured() != nullptr
-                           ? ceilingOf(evidenceOf(*scene.store, *scene.measured()))
-                           : std::nullopt;
-  if (!scene.options.byLevel || (ceiling && ceiling->resource != roofs.memories.front()))
+  if (view::ceilingIn(scene, roofs))
     addCeiling(figure, scene,
                [&](double height) { return slope ? height / slope->rate : farLeft; });
-  if (plot.ceiling && scene.options.roofline() == session::RooflineView::Classic)
+  if (plot.ceiling && scene.options.roofline() == RooflineView::Classic)
     figure.notes.prepend(say("The shading knows only DRAM and arithmetic."));
   annotate(figure, scene, drawn);
   return figure;

@@ -33,84 +33,39 @@ void noteAboveRoof(Figure& figure, const Scene& scene) {
 }
 
 void addRidge(Plot& plot, const Card& card, const RoofSet& wanted, bool foreign) {
-  const Resource memory = wanted.memories.front();
-  const auto ridge = ridgeOf(card, wanted.mainUnit, memory);
+  const auto ridge = view::ridgeMarker(card, wanted, wording);
   if (!ridge) return;
-  const double height = roofOf(card, wanted.mainUnit).value_or(Roof{}).rate;
-  const std::string number = formatIntensity(*ridge);
-  plot.landmarks.push_back({{*ridge, height},
-                            memory == Resource::Dram
-                                ? say("ridge %1", number)
-                                : say("%1 ridge %2", words(resourceName(memory)), number),
+  const QPointF at(ridge->x, ridge->y);
+  plot.landmarks.push_back({at, qs(ridge->label),
                             say("The ridge is the intensity at which the two roofs meet: the peak "
                                 "rate divided by the bandwidth.")});
   if (foreign) return;
   constexpr double wide = 1e9;
-  plot.regions = {{{*ridge / wide, height / wide}, {*ridge, height}, say("memory-bound")},
-                  {{*ridge, height}, {*ridge * wide, height}, say("compute-bound"), /*warm=*/true}};
+  plot.regions = {{at / wide, at, say("memory-bound")},
+                  {at, {at.x() * wide, at.y()}, say("compute-bound"), /*warm=*/true}};
 }
 
 }  // namespace
 
 QString roofLabel(const Roof& roof, const QString& owner) {
-  const QString text =
-      words(resourceName(roof.resource)) + ' ' + qs(formatRate(roof.resource, roof.rate));
+  const QString text = qs(view::roofText(roof, wording));
   return (owner + ' ' + (roof.measured ? say("%1, measured", text) : text)).trimmed();
-}
-
-std::vector<Card> cardsIn(const Scene& scene, const std::vector<const Result*>& results) {
-  std::vector<Card> cards{*scene.card};
-  const auto add = [&](const Card& card) {
-    if (std::ranges::none_of(cards,
-                             [&](const Card& known) { return known.device.id == card.device.id; }))
-      cards.push_back(card);
-  };
-  for (const Result* result : results) add(scene.cardOf(*result));
-  if (scene.options.overlay) add({*scene.options.overlay, {}});
-  return cards;
 }
 
 void addRoofs(Plot& plot, const Card& card, const RoofSet& wanted, bool foreign, bool named) {
   const QString owner = foreign && named ? cardTitle(card.device) : QString();
-  const auto strokeOf = [&](bool main) {
-    return foreign ? Stroke::Foreign : (main ? Stroke::Main : Stroke::Faint);
-  };
-  double highest = 0;
-  double fastest = 0;
-  for (const Resource unit : wanted.units)
-    highest = std::max(highest, roofOf(card, unit).value_or(Roof{}).rate);
-  for (const Resource memory : wanted.memories)
-    fastest = std::max(fastest, roofOf(card, memory).value_or(Roof{}).rate);
-
-  const auto add = [&](const Roof& roof, Stroke stroke, const QString& label) {
-    if (isArithmetic(roof.resource)) {
-      plot.lines.push_back({{fastest > 0 ? roof.rate / fastest : farLeft, roof.rate},
-                            {farRight, roof.rate},
-                            label,
-                            stroke,
-                            stroke == Stroke::Measured});
-    } else {
-      const double end = highest > 0 ? highest / roof.rate : farRight;
-      plot.lines.push_back({{farLeft, farLeft * roof.rate},
-                            {end, end * roof.rate},
-                            label,
-                            stroke,
-                            stroke == Stroke::Measured ||
-                                (roof.resource == Resource::Dram && wanted.memories.size() > 1)});
+  for (const view::RoofLine& line : view::roofLines(card, wanted, foreign)) {
+    const Roof& roof = line.roof;
+    PlotLine drawn{{line.x[0], line.y[0]},
+                   {line.x[1], line.y[1]},
+                   roofLabel(roof, owner),
+                   foreign ? Stroke::Foreign : (line.main ? Stroke::Main : Stroke::Faint),
+                   line.reached || (roof.resource == Resource::Dram && wanted.memories.size() > 1)};
+    if (line.reached) {
+      drawn.label = say("measured %1", formatRate(roof.resource, roof.rate));
+      drawn.stroke = Stroke::Measured;
     }
-  };
-  std::vector<Resource> resources(wanted.units.begin(), wanted.units.end());
-  resources.insert(resources.end(), wanted.memories.begin(), wanted.memories.end());
-  for (const Resource resource : resources) {
-    const auto roof = roofOf(card, resource);
-    if (!roof) continue;
-    const bool main = resource == wanted.mainUnit || resource == wanted.memories.front();
-    add(*roof, strokeOf(main), roofLabel(*roof, owner));
-    if (const auto rate = card.measuredRate(resource);
-        rate && main && !foreign && !roof->measured && wanted.memories.size() < 3) {
-      add({resource, *rate, true}, Stroke::Measured,
-          say("measured %1", formatRate(resource, *rate)));
-    }
+    plot.lines.push_back(drawn);
   }
   addRidge(plot, card, wanted, foreign);
 }
@@ -175,7 +130,8 @@ void addCeiling(Figure& figure, const Scene& scene, const std::function<double(d
   const QPointF at = plot.points.front().at;
   const auto ceiling = ceilingOf(evidenceOf(*scene.store, *scene.selected));
   if (!ceiling) return;
-  const double height = at.y() / ceiling->fraction;
+  const view::Marker marker = view::ceilingAbove(at.x(), at.y(), *ceiling, wording);
+  const double height = marker.y;
   const auto startOf = [&](double each) { return std::min(leftOf(each), at.x() / 1.2); };
   // It must be long enough for its name.
   const double right = at.x() > 30 * startOf(height) ? at.x() : at.x() * 25;
@@ -186,14 +142,14 @@ void addCeiling(Figure& figure, const Scene& scene, const std::function<double(d
     figure.hints << say("The ringed kernel's ceiling is the %1 roof itself.", unit);
     return;
   }
-  plot.ceiling = {startOf(height), right, height, say("ceiling: %1", unit),
+  plot.ceiling = {startOf(height), right, height, qs(marker.label),
                   meaning + ' ' + qs(formatNumber(height)) + ' ' + plot.y.title};
   figure.hints << meaning;
   const auto before = scene.comparable() != nullptr
                           ? ceilingOf(evidenceOf(*scene.store, *scene.comparable()))
                           : std::nullopt;
   if (before && !before->isRoof && plot.cameFrom && plot.cameFrom->x() == at.x()) {
-    const double was = plot.cameFrom->y() / before->fraction;
+    const double was = view::ceilingAbove(at.x(), plot.cameFrom->y(), *before, wording).y;
     plot.ceiling->before = {startOf(was), was};
   }
 }

@@ -1,26 +1,19 @@
 #pragma once
 
-#include <set>
 #include <vector>
 
+#include "app/lessons/view/roofs.h"
 #include "ui/figures/figures.h"
 
 namespace roofline::ui {
 
 // The parts that the Roofline's views share.
 
-inline constexpr double farLeft = 1e-12;
-inline constexpr double farRight = 1e18;
-
-struct RoofSet {
-  std::set<Resource> units;
-  std::vector<Resource> memories;  // The first is the one that points are held against.
-  Resource mainUnit = Resource::Fp32;
-};
+using view::farLeft;
+using view::farRight;
+using view::RoofSet;
 
 QString roofLabel(const Roof& roof, const QString& owner);
-// The scene's card first, then the others that have points, then the overlay.
-std::vector<Card> cardsIn(const Scene& scene, const std::vector<const Result*>& results);
 // Those of a card other than the scene's are dashed, and carry its name if `named`.
 void addRoofs(Plot& plot, const Card& card, const RoofSet& wanted, bool foreign, bool named = true);
 // To the roofs' corners and the points, in steps so coarse that toggling a control moves no axis.

@@ -25,10 +25,8 @@ QStringList stampOf(const Scene& scene, const std::vector<const Result*>& result
   }
   QStringList lines;
   for (const auto& [source, date] : latestDates) {
-    const Device& device = scene.store->card(source.first).device;
-    QStringList parts{qs(device.name), (source.second + ' ' + qs(date)).trimmed()};
-    if (!device.cudaVersion.empty()) parts << "CUDA " + qs(device.cudaVersion);
-    lines << parts.join(" · ");
+    lines << qs(
+        view::stampLine(scene.store->card(source.first).device, source.second.toStdString(), date));
   }
   for (const auto& host : hosts) {
     if (!host.empty()) lines << say("CPU: %1", host);

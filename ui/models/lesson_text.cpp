@@ -1,195 +1,20 @@
 #include "ui/models/lesson_text.h"
 
-#include <algorithm>
-
-#include "app/analysis/ceiling.h"
-#include "app/analysis/comparison.h"
-#include "app/analysis/program_text.h"
-#include "app/analysis/verdict.h"
-#include "app/base/format.h"
-#include "ui/models/labels.h"
-#include "ui/models/tables.h"
+#include "app/lessons/view/answer.h"
 #include "ui/models/verdict_text.h"
+#include "ui/models/words.h"
 
 namespace roofline::ui {
-namespace {
-
-using Value = std::optional<QString>;
-
-Value formatted(std::optional<double> number, const std::function<std::string(double)>& format) {
-  return number ? Value(qs(format(*number))) : std::nullopt;
-}
-
-std::string plain(double number) {
-  return formatNumber(number);
-}
-
-Value cardField(const Card& card, const std::string& field) {
-  if (field == "name") return cardTitle(card.device);
-  if (field == "sms") return QString::number(card.device.smCount);
-  if (field.starts_with("ridge"))
-    return formatted(ridgeOf(card, field == "ridge" ? Resource::Fp32 : Resource::Fp64),
-                     formatIntensity);
-  const auto roof = roofOf(card, fromName<Resource>(field).value());
-  return roof ? Value(qs(formatRate(roof->resource, roof->rate))) : std::nullopt;
-}
-
-QString compare(const Timing& mine, const Timing& theirs, bool inWords) {
-  const double ratio = theirs.median / mine.median;
-  if (!inWords)
-    return withinNoise(mine, theirs) ? say("%1 (within noise)", formatRatio(ratio))
-                                     : ratioText(ratio);
-  constexpr double alike = 0.03;
-  if (withinNoise(mine, theirs) || std::abs(ratio - 1) < alike) return say("about as fast as");
-  return ratio > 1 ? say("faster than") : say("slower than");
-}
-
-class Filler {
- public:
-  Filler(const LessonStep& step, session::Session& session)
-      : step_(step), session_(session), scene_(session.scene()) {}
-
-  Value valueOf(const Placeholder& placeholder) const {
-    if (placeholder.subject == "card") return cardField(*scene_.card, placeholder.object);
-    if (placeholder.subject == "overlay" && step_.overlay)
-      return cardField({*step_.overlay, {}}, placeholder.object);
-    if (placeholder.subject == "program" && !step_.program.empty())
-      return programField(placeholder.object);
-    if (placeholder.subject == "runs" && placeholder.object == "fastest") return fastest();
-
-    const Result* subject =
-        resultOf(placeholder.subject.substr(0, placeholder.subject.find("+copies")));
-    if (subject == nullptr) return std::nullopt;
-    if (placeholder.relation == '.') return runField(*subject, placeholder.object);
-
-    const Result* object = resultOf(placeholder.object);
-    if (object == nullptr) return std::nullopt;
-    if (placeholder.relation == '>')
-      return words(
-          explainChange(evidenceOf(*scene_.store, *subject), evidenceOf(*scene_.store, *object)));
-    const Timing& mine = subject->measurement.value().time;
-    const Timing& theirs = object->measurement.value().time;
-    if (placeholder.subject.ends_with("+copies")) {
-      const auto in = copyTime(*subject, true);
-      const auto out = copyTime(*subject, false);
-      if (!in || !out) return std::nullopt;
-      return compare({.median = *in + mine.median + *out}, theirs, placeholder.inWords);
-    }
-    return compare(mine, theirs, placeholder.inWords);
-  }
-
- private:
-  Value programField(const std::string& field) const {
-    const Result* result = scene_.measured();
-    if (scene_.program == nullptr || scene_.program->name != step_.program + ".cu")
-      return std::nullopt;
-    if (field == "totals") return words(describeTotals(*scene_.program));
-    if (result == nullptr) return std::nullopt;
-    return words(field == "times" ? describeTimes(*result, scene_.cardOf(*result))
-                                  : judge(evidenceOf(*scene_.store, *result)).headline);
-  }
-
-  const Result* resultOf(const std::string& name) const {
-    if (step_.entered && step_.runs.empty())
-      return scene_.store->find(readEntry(*step_.entered).result.id);
-    const auto run = std::ranges::find(step_.runs, name, &LessonRun::name);
-    const Result* result =
-        run != step_.runs.end() ? scene_.sibling(run->settings, step_.source) : nullptr;
-    return result != nullptr && result->measurement ? result : nullptr;
-  }
-
-  Value fastest() const {
-    std::vector<const Result*> results(step_.runs.size());
-    std::ranges::transform(step_.runs, results.begin(),
-                           [&](const LessonRun& run) { return resultOf(run.name); });
-    if (std::ranges::count(results, nullptr) > 0) return std::nullopt;
-    const auto best = std::ranges::min_element(
-        results, {}, [](const Result* result) { return result->measurement.value().time.median; });
-    return distinctLabels(scene_, results).at(best - results.begin());
-  }
-
-  Value evidenceField(const Result& result, const std::string& field) const {
-    if (verdictPending(session_, result)) return std::nullopt;
-    const Evidence evidence = evidenceOf(*scene_.store, result);
-    if (field == "verdict") return words(judge(evidence).headline);
-    if (field == "finding") return words(judge(evidence).finding);
-    if (field.starts_with("overlay")) {
-      const auto demand = step_.overlay ? busiestOn(*step_.overlay, evidence) : std::nullopt;
-      if (!demand) return std::nullopt;
-      return field == "overlay_time" ? qs(formatTime(demand->milliseconds)) : words(demand->name());
-    }
-    const auto ceiling = ceilingOf(evidence);
-    if (!ceiling) return std::nullopt;
-    return words(field == "limit" ? ceiling->unit : describeReach(*ceiling));
-  }
-
-  std::optional<double> copyTime(const Result& result, bool inwards) const {
-    const Transfers* copies = scene_.store->transfers(result);
-    if (copies == nullptr) return std::nullopt;
-    if (step_.pinned) return (inwards ? copies->pinnedIn : copies->pinnedOut).median;
-    return (inwards ? copies->pageableIn : copies->pageableOut).median;
-  }
-
-  Value runField(const Result& result, const std::string& field) const {
-    const Evidence evidence = evidenceOf(*scene_.store, result);
-    const Measurement& measured = evidence.measured;
-    const auto percent = [&](const char* name) {
-      return formatted(evidence.counter(name),
-                       [](double value) { return formatPercent(value / 100); });
-    };
-    const auto intensity = [&](Traffic traffic) {
-      return formatted(bytesCounted(measured, traffic),
-                       [&](double bytes) { return formatIntensity(measured.flops() / bytes); });
-    };
-    if (field == "time") return qs(formatTime(measured.time.median));
-    if (field == "gflops") return qs(plain(measured.gflops()));
-    if (field == "gbps") return qs(plain(measured.gbps()));
-    if (field == "intensity") return intensity(Traffic::Minimum);
-    if (field == "requested_intensity") return intensity(Traffic::Requested);
-    if (field == "verdict" || field == "finding" || field == "limit" || field == "ceiling" ||
-        field.starts_with("overlay"))
-      return evidenceField(result, field);
-    if (field == "threads")
-      return measured.onGpu() ? std::nullopt : Value(QString::number(measured.cpuThreads));
-    if (field == "first_launch") return formatted(measured.firstLaunchMs, formatTime);
-    if (field.starts_with("copy"))
-      return formatted(copyTime(result, field == "copy_in"), formatTime);
-    if (field == "memory_throughput") return percent(metric::memoryThroughput);
-    if (field == "sm_throughput") return percent(metric::smThroughput);
-    if (field == "dram_throughput") return percent(metric::dramThroughput);
-    if (field == "conflicts")
-      return formatted(evidence.conflictWavefronts(),
-                       [](double count) { return largeText(count).toStdString(); });
-    if (field == "occupancy")
-      return measured.occupancy ? Value(occupancyText(*measured.occupancy)) : std::nullopt;
-    const auto ofRoof = roofFractionOf(
-        measured, evidence.card, step_.requestedBytes ? Traffic::Requested : Traffic::Minimum);
-    return ofRoof ? Value(roofFractionLabel(*ofRoof)) : std::nullopt;
-  }
-
-  const LessonStep& step_;
-  session::Session& session_;
-  const Scene& scene_;
-};
-
-}  // namespace
 
 QString inUsersLanguage(const LessonText& text) {
-  return qs(currentLanguage() == Language::Chinese && !text.chinese.empty() ? text.chinese
-                                                                            : text.english);
+  return qs(view::inLanguage(text, currentLanguage() == Language::Chinese));
 }
 
 QString explain(const LessonStep& step, session::Session& session) {
-  std::string text = inUsersLanguage(step.explanation).toStdString();
-  auto placeholders = placeholdersIn(text);
-  std::ranges::reverse(placeholders);
-  for (const auto& placeholder : placeholders) {
-    const Value value =
-        session.scene().card != nullptr ? Filler(step, session).valueOf(placeholder) : std::nullopt;
-    text.replace(placeholder.start, placeholder.length,
-                 value.value_or(session.gathering() ? "…" : say("(not measured)")).toStdString());
-  }
-  return qs(text);
+  return qs(
+      view::answerOf(step, session.scene(),
+                     {wording, currentLanguage() == Language::Chinese, session.gathering(),
+                      [&](const Result& result) { return verdictPending(session, result); }}));
 }
 
 }  // namespace roofline::ui

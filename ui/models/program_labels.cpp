@@ -9,68 +9,6 @@
 #include "ui/models/words.h"
 
 namespace roofline::ui {
-namespace {
-
-QStringList numbersOf(const Result& result) {
-  return qs(result.inProgram.value_or(InProgram{}).numbers).split(", ", Qt::SkipEmptyParts);
-}
-
-bool isEdit(const Result& result) {
-  return result.inProgram && result.inProgram->isEdit();
-}
-
-QString labelAmong(const Scene& scene, const Result& result,
-                   const std::vector<const Result*>& namesakes, bool withShape) {
-  const Settings& mine = result.settings;
-  const auto varies = [&](const auto& of) {
-    return std::ranges::any_of(namesakes,
-                               [&](const Result* other) { return of(*other) != of(result); });
-  };
-
-  QStringList parts{stepTitle(mine)};
-  if (varies([](const Result& each) { return each.settings.kernel; }))
-    parts.front() += qs('(' + join(parameterTypes(mine.kernel), ", ")).left(40) + ')';
-  for (const std::string key : {"grid", "block", "shared"}) {
-    const auto valueOf = [&](const Result& each) {
-      return each.settings.params.contains(key) ? each.settings.params.at(key) : "";
-    };
-    if (!valueOf(result).empty() && (withShape || varies(valueOf)))
-      parts << qs(key + ' ' + valueOf(result));
-  }
-  const qsizetype beforeNumbers = parts.size();
-  for (const QString& number : numbersOf(result)) {
-    if (varies([&](const Result& each) { return numbersOf(each).contains(number); }))
-      parts << number;
-  }
-  if (result.inProgram && result.inProgram->unlike) {
-    parts << say("other launches");
-  } else if (parts.size() == beforeNumbers && mine.params.contains("group")) {
-    parts << say("group %1", mine.params.at("group"));
-  }
-  if (isEdit(result)) parts << say("edit %1", result.sourceHash.substr(0, 4));
-  const ProgramRun* run = scene.store->runOf(result);
-  if (run != nullptr && scene.program != nullptr && run != scene.program &&
-      run->name == scene.program->name)
-    parts << (&result == scene.previous ? say("earlier version")
-                                        : say("version %1", run->version.substr(0, 4)));
-  return parts.join(say(", "));
-}
-
-}  // namespace
-
-QString distinctKernelLabel(const Scene& scene, const Result& result,
-                            const std::vector<const Result*>& namesakes) {
-  return labelAmong(scene, result, namesakes, false);
-}
-
-QString fullKernelLabel(const Scene& scene, const Result& result) {
-  std::vector<const Result*> sameKernel =
-      scene.store->resultsOf(result.inProgram.value_or(InProgram{}).run);
-  std::erase_if(sameKernel, [&](const Result* other) {
-    return other->settings.kernel != result.settings.kernel;
-  });
-  return labelAmong(scene, result, sameKernel, true);
-}
 
 QString runTitle(const ProgramRun& run) {
   if (run.status == Status::CompileError) return say("Build error");

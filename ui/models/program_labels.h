@@ -10,12 +10,6 @@ namespace roofline::ui {
 
 // How a program's run and its kernels are put into words and tables.
 
-// The kernel's name, with only what tells the result from others of the same name.
-QString distinctKernelLabel(const Scene& scene, const Result& result,
-                            const std::vector<const Result*>& namesakes);
-// The same among all the results of its run, and always with its grid and block.
-QString fullKernelLabel(const Scene& scene, const Result& result);
-
 // "Finished", "Build error" and so on, with the exit code.
 QString runTitle(const ProgramRun& run);
 

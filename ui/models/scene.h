@@ -6,8 +6,8 @@
 
 namespace roofline::ui {
 
-using session::BarMode;
-using session::Scene;
-using session::ViewOptions;
+using roofline::BarMode;
+using roofline::Scene;
+using roofline::ViewOptions;
 
 }  // namespace roofline::ui

@@ -126,24 +126,6 @@ Table accessesTable(const Scene& scene) {
   return table;
 }
 
-QString occupancyText(const Occupancy& occupancy) {
-  QString text =
-      say("%1 threads per block, %2 registers per thread, %3 of shared memory per block. Blocks "
-          "that fit "
-          "on an SM: %4.",
-          occupancy.blockThreads, occupancy.registers, formatBinaryBytes(occupancy.sharedBytes),
-          occupancy.blocksPerSm);
-  if (occupancy.byThreads > 0) {
-    const auto allowed = [](int blocks) { return blocks > 0 ? std::to_string(blocks) : "∞"; };
-    text += ' ' + say("Threads allow %1, registers %2, shared memory %3 and the block cap %4.",
-                      allowed(occupancy.byThreads), allowed(occupancy.byRegisters),
-                      allowed(occupancy.byShared), allowed(occupancy.byBlockCap));
-  }
-  if (occupancy.localBytes > 0)
-    text += ' ' + say("Each thread keeps %1 bytes in local memory.", occupancy.localBytes);
-  return text;
-}
-
 QString ncuCommand(const Result& result, const Device& device) {
   if ((result.measurement && !result.measurement->onGpu()) || !sourceBehind(result)) return {};
   const Settings& settings = result.settings;

@@ -14,8 +14,6 @@ Table countersTable(const Scene& scene, bool otherProblems);
 // The selected result's traced accesses.
 Table accessesTable(const Scene& scene);
 
-// "8 blocks per SM, limited by threads: 32 registers a thread, 8 KiB shared a block."
-QString occupancyText(const Occupancy& occupancy);
 // Profiles the result's one launch and nothing else. Empty for a run on the CPU.
 QString ncuCommand(const Result& result, const Device& device);
 

@@ -48,7 +48,7 @@ QColor Theme::colour(int style) const {
                                0xd99000, 0xc2185b, 0x6f8f00, 0x00838f, 0x8c5a2b, 0x4d5866};
   constexpr std::array onDark{0xa993f2, 0x2fcf9f, 0x4aa8f0, 0xe592c5, 0xff8a3d, 0x9bd8ff,
                               0xf0c040, 0xff6f9c, 0xb5d334, 0x3fd0dc, 0xc99a6b, 0xb8c2cf};
-  static_assert(onLight.size() == session::colourCount);
+  static_assert(onLight.size() == colourCount);
   return QColor::fromRgb((dark ? onDark : onLight).at(style % onLight.size()));
 }
 
@@ -94,7 +94,7 @@ void paintMarker(QPainter& painter, const Theme& theme, int style, QPointF centr
       regularShape(32, 0),  regularShape(4, 0.5),     regularShape(3, 0),      regularShape(4, 0),
       regularShape(3, 0.5), regularShape(10, 0, 0.5), regularShape(8, 1, 0.45)};
   constexpr std::array sizes{0.95, 1.2, 1.3, 1.25, 1.3, 1.4, 1.45};
-  const auto variant = style / session::colourCount;
+  const auto variant = style / colourCount;
   const auto shape = variant % shapes.size();
   const bool hollow = variant / shapes.size() % 2 == 1;
   const double scale = radius * sizes.at(shape) * (hollow ? 0.85 : 1);

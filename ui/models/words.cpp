@@ -73,10 +73,6 @@ QString inChinese(const Message& message) {
   return qs(filled.text());
 }
 
-QString numberText(const std::string& english) {
-  return currentLanguage() == Language::Chinese ? chineseNumber(qs(english)) : qs(english);
-}
-
 }  // namespace
 
 QString words(const Message& message) {
@@ -93,12 +89,18 @@ QString words(const std::vector<Message>& messages) {
   return text;
 }
 
-QString largeText(double value) {
-  return numberText(formatLarge(value));
+std::string wording(const Message& message) {
+  return words(message).toStdString();
 }
 
-QString ratioText(double ratio) {
-  return numberText(formatRatio(ratio));
+QStringList stringList(const std::vector<std::string>& texts) {
+  QStringList list;
+  for (const std::string& text : texts) list << qs(text);
+  return list;
+}
+
+QString largeText(double value) {
+  return say("%1", formatLarge(value));
 }
 
 QString asTooltip(const QString& text) {

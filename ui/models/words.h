@@ -20,12 +20,15 @@ QString say(const char* pattern, const Args&... args) {
   return words(phrase(pattern, args...));
 }
 
+// The same, for the code that the window shares with the engine.
+std::string wording(const Message& message);
+QStringList stringList(const std::vector<std::string>& texts);
+
 // Sentences, one after the other.
 QString words(const std::vector<Message>& messages);
 
 // For a number that is shown alone.
 QString largeText(double value);  // 441 M, or 4.41 亿
-QString ratioText(double ratio);  // 141×, or 141 倍
 
 // Qt reads a tooltip as HTML whenever it looks like some, so users' text is always escaped.
 QString asTooltip(const QString& text);

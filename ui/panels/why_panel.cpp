@@ -119,7 +119,7 @@ void WhyPanel::showNotes(const Scene& scene) {
     const Measurement& measured = result->measurement.value();
     notes << programNotes(scene, *result);
     if (!result->verified()) notes << checkNote(scene, *result);
-    if (measured.occupancy) notes << occupancyText(*measured.occupancy);
+    if (measured.occupancy) notes << qs(view::occupancyText(*measured.occupancy, wording));
     if (!measured.launches.empty()) notes << words(describeLaunchTimes(measured));
     notes << words(caveatsOf(measured, scene.cardOf(*result)));
     if (const Profile* profile = scene.store->profile(result->id)) notes << words(profile->message);

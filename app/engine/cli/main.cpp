@@ -4,7 +4,7 @@
 
 #include "app/catalog/sources.h"
 #include "app/engine/cli/commands.h"
-#include "app/engine/cli/show.h"
+#include "app/engine/cli/show/show.h"
 #include "app/engine/cli/table.h"
 #include "app/engine/host/timing_variables.h"
 

@@ -1,4 +1,4 @@
-#include "app/session/scene.h"
+#include "app/lessons/view/scene.h"
 
 #include <algorithm>
 
@@ -6,7 +6,7 @@
 #include "app/catalog/catalog.h"
 #include "app/model/program_run.h"
 
-namespace roofline::session {
+namespace roofline {
 namespace {
 
 // Steps in catalog order, then parameters in the order of their choices.
@@ -46,6 +46,20 @@ std::ptrdiff_t kernelPlace(const ProgramRun& run, const Result& result) {
 }
 
 }  // namespace
+
+ViewOptions viewOptionsFor(const LessonStep& step) {
+  ViewOptions options{.traffic = step.requestedBytes ? Traffic::Requested : Traffic::Minimum,
+                      .pinnedCopies = step.pinned,
+                      .byLevel = step.byLevel,
+                      .rooflineAlone = step.chart == "roofline",
+                      .memory = step.memory,
+                      .array = step.array,
+                      .overlay = step.overlay};
+  if (step.entered && !step.runs.empty()) options.onOverlay = readEntry(*step.entered);
+  if (step.chart == "throughput") options.bars = BarMode::Throughput;
+  if (step.chart == "end-to-end") options.bars = BarMode::EndToEnd;
+  return options;
+}
 
 int Scene::styleOf(const Result& result) const {
   const auto style = [](std::ptrdiff_t colour, std::ptrdiff_t shape) {
@@ -173,4 +187,4 @@ Scene sceneOf(const ResultStore& store, const std::string& cardId, const ViewOpt
   return scene;
 }
 
-}  // namespace roofline::session
+}  // namespace roofline
