@@ -8,14 +8,12 @@ execute_process(COMMAND ${CMAKE_CUDA_COMPILER} --list-gpu-code OUTPUT_VARIABLE k
 string(REGEX MATCHALL "7[0-9]|8[0-9]|9[0-9]|1[0-9][0-9]" known_gpus "${known_gpus}")
 
 if(ROOFLINE_GPUS STREQUAL all)
-  set(wanted 70 75 80 90 100 110 120)
+  # Jetson Orin, 8.7, cannot run the machine code of 8.0.
+  set(wanted 70 75 80 87 90 100 110 120)
 elseif(ROOFLINE_GPUS STREQUAL local)
-  # WSL keeps the tool outside the PATH of some shells.
-  find_program(nvidia_smi nvidia-smi PATHS /usr/lib/wsl/lib NO_CACHE)
-  execute_process(COMMAND ${nvidia_smi} --query-gpu=compute_cap --format=csv,noheader
-                  OUTPUT_VARIABLE wanted ERROR_QUIET TIMEOUT 30)
-  string(REGEX MATCHALL "[0-9]+\\.[0-9]\n" wanted "${wanted}")
-  list(TRANSFORM wanted REPLACE "[.\n]" "")
+  execute_process(COMMAND bash ${PROJECT_SOURCE_DIR}/tools/list-gpus OUTPUT_VARIABLE wanted)
+  string(REGEX MATCHALL "card [0-9]+\\.[0-9]" wanted "${wanted}")
+  list(TRANSFORM wanted REPLACE "[^0-9]" "")
 else()
   message(FATAL_ERROR "ROOFLINE_GPUS is local or all, not ${ROOFLINE_GPUS}")
 endif()

@@ -1,0 +1,21 @@
+# tools/choose-toolchain configures this to learn, before any build, all that the system lacks.
+cmake_minimum_required(VERSION 3.22)
+project(Probe LANGUAGES CXX)
+
+function(need title package)
+  find_package(${package} ${ARGN} QUIET)
+  if(NOT ${package}_FOUND)
+    message(STATUS "Lacks ${title}")
+  endif()
+endfunction()
+
+need("fmt 9" fmt 9)
+need("nlohmann/json 3.10" nlohmann_json 3.10)
+if(ENGINE)
+  need(CLI11 CLI11)
+  need(OpenMP OpenMP COMPONENTS CXX)
+endif()
+if(WINDOW)
+  need(GoogleTest GTest)
+  need("Qt 6.4 (with Charts, Svg and Linguist)" Qt6 6.4 COMPONENTS Widgets Charts Svg LinguistTools Network Test)
+endif()
