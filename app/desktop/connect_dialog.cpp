@@ -18,15 +18,15 @@ void askToConnect(MainWindow& window) {
   auto* launch = new QLineEdit(
       window.session().preferences().value("launch", session::defaultLaunchCommand).toString());
   host->setObjectName("host");
-  host->setPlaceholderText("user@host");
+  host->setPlaceholderText("ssh -p 2222 user@host");
   launch->setObjectName("launch");
   QLabel* problem = ui::makeLabel("problem");
   auto* buttons = new QDialogButtonBox;
   buttons->addButton(say("Connect"), QDialogButtonBox::AcceptRole);
   buttons->addButton(say("Close"), QDialogButtonBox::RejectRole);
   dialog.setLayout(ui::makeColumn(
-      {ui::makeLabel("caption", say("Host")), host, ui::makeLabel("caption", say("Launch command")),
-       launch,
+      {ui::makeLabel("caption", say("Host, or the ssh command that you log in with")), host,
+       ui::makeLabel("caption", say("Launch command")), launch,
        ui::makeLabel("note", say("Your own ssh, config and keys are used. On a cluster, try: srun "
                                  "--gres=gpu:1 roofline-engine serve")),
        problem, buttons},

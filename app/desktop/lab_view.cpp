@@ -72,6 +72,8 @@ LabView::LabView(ViewContext& context)
   }
   connect(&context, &ViewContext::changed, this, &LabView::showControls);
   connect(&context, &ViewContext::themeChanged, this, &LabView::arrange);
+  connect(&context.session(), &session::Session::setUpChanged, this, &LabView::showSetUp);
+  showSetUp();
   showPanel();
 }
 
@@ -88,6 +90,18 @@ void LabView::addButton(QAction* action, bool forProjector) {
   auto* button = new QToolButton;
   button->setDefaultAction(action);
   (forProjector ? presenterButtons_ : header_)->layout()->addWidget(button);
+}
+
+void LabView::showSetUp() {
+  session::Session& session = context_.session();
+  switch (session.setUp()) {
+    case session::SetUp::None:
+      return notices_->offer({}, {});
+    case session::SetUp::Offered:
+      return notices_->offer(say("Set up"), [&session] { session.startSetUp(); });
+    case session::SetUp::Running:
+      return notices_->offer(say("Cancel the set-up"), [&session] { session.cancelSetUp(); });
+  }
 }
 
 void LabView::showPanel() {

@@ -43,6 +43,7 @@ class LabView : public QWidget {
  private:
   void showPanel();
   void showControls();
+  void showSetUp();
   void arrange();
   void scrollPanel(int direction);
 

@@ -1,5 +1,6 @@
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QDir>
 #include <QStandardPaths>
 
 #include "app/desktop/askpass.h"
@@ -15,6 +16,10 @@ session::EngineCommand localEngine() {
   QString program =
       QStandardPaths::findExecutable("roofline-engine", {QCoreApplication::applicationDirPath()});
   if (program.isEmpty()) program = QStandardPaths::findExecutable("roofline-engine");
+  // `./run engine` puts it there, and a desktop's PATH may lack that folder.
+  if (program.isEmpty())
+    program =
+        QStandardPaths::findExecutable("roofline-engine", {QDir::home().filePath(".local/bin")});
   return {program, {"serve"}, {}};
 }
 

@@ -22,9 +22,9 @@ class EngineProcess::Worker : public QObject {
   Worker(const Worker&) = delete;
   Worker& operator=(const Worker&) = delete;
 
-  void start() {
+  void start(bool settingUp) {
     if (process_ != nullptr) return;
-    state_ = {};
+    state_ = {.settingUp = settingUp};
     process_ = new QProcess(this);
     if (remote()) process_->setProcessEnvironment(sshEnvironment());
     connect(process_, &QProcess::readyReadStandardOutput, this, &Worker::readRecords);
@@ -35,7 +35,15 @@ class EngineProcess::Worker : public QObject {
       fail(phrase("%1 could not be started: %2", link_.command().program, process_->errorString()));
     });
     watch();
-    process_->start(link_.command().program, link_.command().arguments);
+    const EngineCommand& command = link_.command();
+    process_->start(command.program, settingUp ? command.setUpArguments : command.arguments);
+    if (settingUp && process_ != nullptr) process_->write(sourceArchive());
+  }
+
+  // Closing the input stops the build on the server.
+  void cancelSetUp() {
+    if (process_ != nullptr && state_.settingUp)
+      fail(phrase("The set-up on %1 was cancelled.", host()), true);
   }
 
   void send(const Request& request) {
@@ -46,13 +54,16 @@ class EngineProcess::Worker : public QObject {
 
  private:
   struct State {
+    bool settingUp = false;  // Until the new engine answers.
     bool greeted = false;
     bool ready = false;
     int unanswered = 0;
-    QString errors;
+    QString errors{};
+    QString lastNews{};
   };
 
-  bool remote() const { return !link_.command().host.isEmpty(); }
+  const QString& host() const { return link_.command().host; }
+  bool remote() const { return !host().isEmpty(); }
 
   // A login or a queue may take any time; a driver with many GPUs, half a minute.
   void watch() {
@@ -78,23 +89,42 @@ class EngineProcess::Worker : public QObject {
     process->deleteLater();
   }
 
-  void fail(const Message& why) {
+  void fail(const Message& why, bool setUpWouldHelp = false) {
     end();
-    emit link_.lost(why);
+    emit link_.lost(why, setUpWouldHelp);
+  }
+
+  void failForLackOfEngine(const Message& why) {
+    if (!remote()) return fail(why);
+    fail(sentences({why, howToGetEngine(link_.command())}),
+         !link_.command().setUpArguments.isEmpty());
+  }
+
+  void tell(const QString& printed) {
+    if (printed.trimmed().isEmpty()) return;
+    state_.lastNews = printed.trimmed().section('\n', -1);
+    emit link_.waiting(state_.settingUp ? setUpNews(host(), printed) : loginNews(host(), printed));
   }
 
   void readErrors() {
     const QString text = QString::fromUtf8(process_->readAllStandardError());
     state_.errors = (state_.errors + text).right(2000);
-    if (remote() && !state_.greeted) emit link_.waiting(loginNews(link_.command().host, text));
+    if (remote() && !state_.greeted) tell(text);
+  }
+
+  void remoteFinished(int code) {
+    if (state_.settingUp && code == setUpFailedCode)
+      return fail(phrase("The set-up on %1 failed. %2", host(), state_.lastNews), true);
+    const Message why = whyRemoteEnded(host(), code, state_.errors, state_.greeted);
+    if (!state_.greeted && engineIsMissing(code, state_.errors)) return failForLackOfEngine(why);
+    fail(why, state_.settingUp);
   }
 
   void finished(int code, QProcess::ExitStatus status) {
     readRecords();
     if (process_ == nullptr) return;
     state_.errors += QString::fromUtf8(process_->readAllStandardError());
-    if (remote())
-      return fail(whyRemoteEnded(link_.command().host, code, state_.errors, state_.greeted));
+    if (remote()) return remoteFinished(code);
     fail(status == QProcess::CrashExit ? phrase("The engine crashed.")
                                        : phrase("The engine ended with code %1. %2", code,
                                                 state_.errors.right(300).simplified()));
@@ -112,14 +142,14 @@ class EngineProcess::Worker : public QObject {
     if (!state_.greeted) {
       // A login script may print anything first, and need not end its line.
       const auto start = line.indexOf(R"({"type":"hello")");
-      if (start < 0 && remote())
-        return emit link_.waiting(loginNews(link_.command().host, QString::fromUtf8(line)));
+      if (start < 0 && remote()) return tell(QString::fromUtf8(line));
       line.remove(0, std::max<qsizetype>(0, start));
     }
     try {
       if (const auto record = decode(line.toStdString())) accept(*record);
     } catch (const FormatError& error) {
-      fail(phrase("The engine does not match this window: %c.").because(error.message()));
+      failForLackOfEngine(
+          phrase("The engine does not match this window: %c.").because(error.message()));
     } catch (const Error& error) {
       fail(phrase("The engine sent something that is not a record: %c.").because(error.message()));
     }
@@ -132,6 +162,7 @@ class EngineProcess::Worker : public QObject {
             "its kernels are those of another version. Install the same version on both machines"));
       }
       state_.greeted = true;
+      state_.settingUp = false;
     }
     state_.ready = state_.ready || std::holds_alternative<Ready>(record);
     if (std::holds_alternative<Done>(record))
@@ -160,7 +191,15 @@ EngineProcess::~EngineProcess() {
 }
 
 void EngineProcess::start() {
-  QMetaObject::invokeMethod(worker_, [worker = worker_] { worker->start(); });
+  QMetaObject::invokeMethod(worker_, [worker = worker_] { worker->start(false); });
+}
+
+void EngineProcess::setUp() {
+  QMetaObject::invokeMethod(worker_, [worker = worker_] { worker->start(true); });
+}
+
+void EngineProcess::cancelSetUp() {
+  QMetaObject::invokeMethod(worker_, [worker = worker_] { worker->cancelSetUp(); });
 }
 
 void EngineProcess::send(const Request& request) {

@@ -13,6 +13,8 @@ struct EngineCommand {
   QString program;
   QStringList arguments;
   QString host;  // Empty for an engine on this machine.
+  // These first build the engine on the host. Empty where that would not help.
+  QStringList setUpArguments{};
 };
 
 // The window's side of an engine process. The process lives on a worker thread, which also decodes
@@ -28,6 +30,9 @@ class EngineProcess : public QObject {
   const EngineCommand& command() const { return command_; }
   // Does nothing while the engine runs.
   void start();
+  // Sends the source, builds the engine on its host, and starts it, all in one login.
+  void setUp();
+  void cancelSetUp();
   void send(const Request& request);
 
  signals:
@@ -35,7 +40,7 @@ class EngineProcess : public QObject {
   // What the login or the scheduler says before the engine answers.
   void waiting(const roofline::Message& news);
   // The engine is gone, and every request with it.
-  void lost(const roofline::Message& why);
+  void lost(const roofline::Message& why, bool setUpWouldHelp);
 
  private:
   class Worker;

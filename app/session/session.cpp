@@ -23,6 +23,8 @@ Session::Session(const Options& options) : options_(options) {
   connect(&library_, &ResultLibrary::changed, this, &Session::touch);
   connect(&history_, &History::notice, this, &Session::notice);
   connect(&live_, &LiveBackend::notice, this, &Session::notice);
+  connect(&live_, &LiveBackend::setUpChanged, this, &Session::setUpChanged);
+  connect(&live_, &LiveBackend::setUpFinished, this, [this] { cards_.forgetChoice(); });
   connect(&queue_, &RunQueue::activityChanged, this, &Session::activityChanged);
   connect(&queue_, &RunQueue::started, this, [this](const Job& job) {
     if (job.awaited) setSettings(job.request.settings);

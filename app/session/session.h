@@ -104,6 +104,10 @@ class Session : public QObject {
 
   void useLocalEngine() { useEngine(options_.engine); }
   void useEngine(const EngineCommand& command);
+  // Building the engine on the server that lacks it.
+  SetUp setUp() const { return live_.setUp(); }
+  void startSetUp() { live_.startSetUp(); }
+  void cancelSetUp() { live_.cancelSetUp(); }
   // Source files are profiled as one program, and any other is opened as results.
   void openFiles(const QStringList& paths);
   void openResults(const QString& path);
@@ -121,6 +125,7 @@ class Session : public QObject {
   void selectionChanged();
   void panelChanged();
   void activityChanged();
+  void setUpChanged();
   void notice(const roofline::session::Notice& notice);
 
  private:

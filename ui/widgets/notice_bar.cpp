@@ -12,13 +12,20 @@ constexpr std::size_t mostShown = 4;
 
 }  // namespace
 
-NoticeBar::NoticeBar() {
+NoticeBar::NoticeBar()
+    : button_(makeButton("noticeAction", {}, this, [this] {
+        dismiss();
+        // The action may replace itself.
+        const auto action = action_;
+        action();
+      })) {
+  button_->hide();
   text_->setObjectName("notice");
   text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
   QPushButton* close = makeButton("closeNotice", "×", this, [this] { dismiss(); });
   close->setAccessibleName(say("Close"));
   close->setProperty("role", "flat");
-  QBoxLayout* row = makeRow({text_, close});
+  QBoxLayout* row = makeRow({text_, button_, close});
   row->setContentsMargins(12, 2, 4, 2);
   row->setStretch(0, 1);
   setLayout(row);
@@ -38,6 +45,12 @@ void NoticeBar::display(const Notice& notice) {
     news_ = {};  // Such as "Connecting…", which the problem has overtaken.
   }
   refresh();
+}
+
+void NoticeBar::offer(const QString& title, std::function<void()> action) {
+  action_ = std::move(action);
+  button_->setText(title);
+  button_->setVisible(!title.isEmpty());
 }
 
 void NoticeBar::dismiss() {

@@ -18,6 +18,9 @@ class NoticeBar : public QFrame {
   NoticeBar();
   void display(const Notice& notice);
   const std::vector<Message>& problems() const { return problems_; }
+  // A button beside the text, until the next call. With no title, there is none. Pressing it
+  // closes the notices that led to it.
+  void offer(const QString& title, std::function<void()> action);
 
  private:
   void dismiss();
@@ -26,6 +29,8 @@ class NoticeBar : public QFrame {
   std::vector<Message> problems_;  // Oldest first.
   Message news_;
   QLabel* text_ = makeLabel("plain");
+  QPushButton* button_;
+  std::function<void()> action_;
   QTimer expiry_;
 };
 
