@@ -124,7 +124,8 @@ Message whyRemoteEnded(const QString& host, int exitCode, const QString& errors,
         host);
   }
   if (exitCode == sshFailed) return phrase("ssh could not log in to %1: %2", host, last);
-  if (engineIsMissing(exitCode, errors)) return phrase("The engine was not found on %1.", host);
+  if (engineIsMissing(exitCode, errors))
+    return phrase("The engine was not found on %1 (%2).", host, last);
   return phrase("The launch command on %1 ended with code %2 before an engine answered. %3", host,
                 exitCode, last);
 }

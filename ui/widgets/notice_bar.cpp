@@ -19,6 +19,7 @@ NoticeBar::NoticeBar()
         const auto action = action_;
         action();
       })) {
+  setRole(button_, "primary");
   button_->hide();
   text_->setObjectName("notice");
   text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
