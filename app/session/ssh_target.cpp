@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 
+#include "app/base/error.h"
 #include "app/session/text.h"
 
 namespace roofline::session {
