@@ -37,7 +37,7 @@ std::map<std::string, std::string> headersOf(const SourceFile& file) {
 }
 
 std::string catalogHash() {
-  std::string all;
+  std::string all = ROOFLINE_VERSION;
   for (const auto& file : embeddedSources()) all.append(file.first).append(file.second);
   for (const auto& experiment : experiments()) {
     for (const auto& step : experiment.steps) {

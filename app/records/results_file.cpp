@@ -101,6 +101,13 @@ FileContents parseResults(std::string_view text, const std::string& name, std::s
   return parser.finish();
 }
 
+Message damageIn(const FileContents& contents) {
+  if (contents.skippedLines == 0) return {};
+  return phrase("Damaged lines were skipped: %1. All others were read. The first: %c",
+                contents.skippedLines)
+      .because(contents.firstProblem);
+}
+
 FileContents readResults(const std::filesystem::path& path) {
   return parseResults(readFile(path, maxFileBytes), path.filename().string());
 }

@@ -16,6 +16,9 @@ struct FileContents {
   Message firstProblem;  // Why the first skipped line was skipped, and where it is.
 };
 
+// A notice for a file that opened with damaged lines; empty for a whole one.
+Message damageIn(const FileContents& contents);
+
 // Keeps every whole record and counts the damaged lines. Throws Error for text that is no
 // results file, is of a newer format or is past a limit. `name` is for messages.
 FileContents parseResults(std::string_view text, const std::string& name,

@@ -5,13 +5,6 @@
 
 namespace roofline::session {
 
-Message damageIn(const FileContents& contents) {
-  if (contents.skippedLines == 0) return {};
-  return phrase("Damaged lines were skipped: %1. All others were read. The first: %c",
-                contents.skippedLines)
-      .because(contents.firstProblem);
-}
-
 History::History(ResultLibrary& library, const QDir& folder) : library_(library), folder_(folder) {
   connect(&library, &ResultLibrary::recordKept, this, &History::save);
   retry_.setInterval(std::chrono::seconds(3));

@@ -43,7 +43,4 @@ class History : public QObject {
   QTimer retry_;
 };
 
-// A notice for a file that opened with damaged lines; empty for a whole one.
-Message damageIn(const FileContents& contents);
-
 }  // namespace roofline::session

@@ -569,10 +569,6 @@
         <source></source>
         <translation>关闭</translation>
     </message>
-    <message id="Host">
-        <source></source>
-        <translation>主机</translation>
-    </message>
     <message id="Launch command">
         <source></source>
         <translation>启动命令</translation>
@@ -835,12 +831,6 @@
         <source></source>
         <translation>对比所有显卡</translation>
     </message>
-    <message id="“%1” is not a host. Write a name from your ssh config, user@host or user@host:port; other options belong in that config." numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>“%1”不是有效的主机。请填写 ssh 配置中的名字、user@host 或 user@host:port；其他选项请写在 ssh 配置里。</numerusform>
-        </translation>
-    </message>
     <message id="The launch command is empty.">
         <source></source>
         <translation>请填写启动命令。</translation>
@@ -879,12 +869,6 @@
         <source></source>
         <translation>
             <numerusform>ssh 无法登录 %1：%2</numerusform>
-        </translation>
-    </message>
-    <message id="The engine was not found on %1. Install it there, or give its full path in the launch command. %2" numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>在 %1 上找不到引擎。请先安装，或在启动命令中写明完整路径。%2</numerusform>
         </translation>
     </message>
     <message id="The launch command on %1 ended with code %2 before an engine answered. %3" numerus="yes">
@@ -1577,7 +1561,7 @@
     </message>
     <message id="Time in %1, shorter is better" numerus="yes">
         <source></source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>耗时（%1），越短越好</numerusform>
         </translation>
     </message>
@@ -1617,7 +1601,7 @@
     </message>
     <message id="Derived time in %1" numerus="yes">
         <source></source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>推算耗时（%1）</numerusform>
         </translation>
     </message>
@@ -4013,7 +3997,7 @@
     </message>
     <message id="Total time inside the program, in %1" numerus="yes">
         <source></source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>程序内总耗时（%1）</numerusform>
         </translation>
     </message>
@@ -4035,7 +4019,7 @@
     </message>
     <message id="One launch in %1, shorter is better" numerus="yes">
         <source></source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>单次启动耗时（%1），越短越好</numerusform>
         </translation>
     </message>
@@ -6214,6 +6198,82 @@
     <message id="cannot be used">
         <source></source>
         <translation>无法使用</translation>
+    </message>
+    <message id="Host, or the ssh command that you log in with">
+        <source></source>
+        <translation>主机，或你登录时用的 ssh 命令</translation>
+    </message>
+    <message id="Set up">
+        <source></source>
+        <translation>安装</translation>
+    </message>
+    <message id="Cancel the set-up">
+        <source></source>
+        <translation>取消安装</translation>
+    </message>
+    <message id="The set-up on %1 was cancelled." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>已取消在 %1 上的安装。</numerusform>
+        </translation>
+    </message>
+    <message id="The set-up on %1 failed. %2" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>在 %1 上安装失败。%2</numerusform>
+        </translation>
+    </message>
+    <message id="Sending the engine's source to %1…" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>正在把引擎的源代码发送到 %1…</numerusform>
+        </translation>
+    </message>
+    <message id="Building the engine on %1: step %2 of %3." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>正在 %1 上编译引擎：第 %2 步，共 %3 步。</numerusform>
+        </translation>
+    </message>
+    <message id="Setting up the engine on %1: %2" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>正在 %1 上安装引擎：%2</numerusform>
+        </translation>
+    </message>
+    <message id="To have this window set the engine up, connect with the launch command “%1”." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>若要让本窗口安装引擎，请用启动命令“%1”连接。</numerusform>
+        </translation>
+    </message>
+    <message id="“Set up” builds this version in your home folder there, with no root. That takes some minutes, and may download 1.5 GB of tools.">
+        <source></source>
+        <translation>点击“安装”，会在服务器上你的主目录中编译当前版本，无需 root 权限。这需要几分钟，可能要下载 1.5 GB 的工具。</translation>
+    </message>
+    <message id="The engine was not found on %1 (%2)." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>在 %1 上找不到引擎（%2）。</numerusform>
+        </translation>
+    </message>
+    <message id="“%1” is not a host. Write a name from your ssh config or user@host, or paste a command such as: ssh -p 2222 user@host" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>“%1”不是主机名。请填写 ssh 配置中的名称或 user@host，或粘贴登录命令，例如：ssh -p 2222 user@host</numerusform>
+        </translation>
+    </message>
+    <message id="The option “%1” cannot be used here. Leave it out, or put it in your ssh config." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>这里不能使用选项“%1”。请去掉它，或把它写进 ssh 配置。</numerusform>
+        </translation>
+    </message>
+    <message id="“%1” is not a port. A port is a number from 1 to 65535." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>“%1”不是端口。端口是 1 到 65535 之间的数字。</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -110,6 +110,11 @@ Nvcc::Command Nvcc::command(const Command& own) const {
     words.push_back(
         fmt::format("-gencode=arch=compute_{0}{1},code=sm_{0}{1}", architecture_, suffix));
   }
+  // Unless its environment is active, conda's nvcc mixes its own compiler with the system's.
+  if (const fs::path bin = nvcc_.parent_path(); fs::exists(bin / "../conda-meta") &&
+                                                fs::exists(bin / "g++") &&
+                                                !hasFlag(program_, {"-ccbin", "--compiler-bindir"}))
+    words.push_back("-ccbin=" + (bin / "g++").string());
   if (mentions(program_, "omp.h") || mentions(program_, "pragma omp"))
     words.emplace_back("-Xcompiler=-fopenmp");
   for (std::size_t i = 0; i < program_.includeFolders.size(); ++i)

@@ -17,12 +17,7 @@ namespace {
 
 void load(ResultStore& store, const std::filesystem::path& path) {
   FileContents contents = readResults(path);
-  if (contents.skippedLines > 0) {
-    fmt::print(stderr, "{}\n",
-               words(phrase("Damaged lines were skipped: %1. All others were read. The first: %c",
-                            contents.skippedLines)
-                         .because(contents.firstProblem)));
-  }
+  if (contents.skippedLines > 0) fmt::print(stderr, "{}\n", words(damageIn(contents)));
   updateLines(contents.records);
   for (const Record& record : contents.records) store.add(record);
 }
