@@ -122,8 +122,10 @@ Demands demandsOf(const Evidence& evidence) {
                       Basis::Trace);
   // TMA and wgmma load the pipe in ways that nothing here sees.
   if (evidence.trace == nullptr || evidence.trace->untraced.empty()) {
-    collector.addRoof(Unit::L1, Resource::L1, sumOfValues(evidence.wavefrontsByLine()) + evidence.untracedWideWavefronts().least,
-                      evidence.trace != nullptr ? Basis::Trace : Basis::Counts);
+    collector.addRoof(
+        Unit::L1, Resource::L1,
+        sumOfValues(evidence.wavefrontsByLine()) + evidence.untracedWideWavefronts().least,
+        evidence.trace != nullptr ? Basis::Trace : Basis::Counts);
   }
   collector.addPipes();
   if (evidence.profile != nullptr && evidence.profile->emptyGridMs > 0 && measured.occupancy) {

@@ -40,8 +40,8 @@ struct Evidence {
   // accesses whose lanes are all switched off. Each of those takes at least one.
   std::map<int, double> wavefrontsByLine() const;
 
-  // What 8-byte and 16-byte accesses add to that when there is no trace: at least, where lanes share
-  // addresses in shared memory, and at most, short of conflicts.
+  // What 8-byte and 16-byte accesses add to that when there is no trace: at least, where lanes
+  // share addresses in shared memory, and at most, short of conflicts.
   struct Bounds {
     double least = 0, most = 0;
   };

@@ -108,7 +108,8 @@ class LimitFinder {
 
   // This share of the time. With no trace, its load is not known, and its what-if alone decides.
   bool l2MayNeed(double share) const {
-    return evidence_.trace == nullptr || std::ranges::count(demands_.refuted, Unit::L2, &Demand::unit) > 0 ||
+    return evidence_.trace == nullptr ||
+           std::ranges::count(demands_.refuted, Unit::L2, &Demand::unit) > 0 ||
            demands_.millisecondsOf(Unit::L2) >= share * time_;
   }
 

@@ -8,7 +8,16 @@ namespace roofline {
 inline constexpr double needsWarps = 1.35;
 
 // Why no limit could be named.
-enum class Doubt { None, OnCpu, NoRoofs, NotProfiled, NotTraced, Refuted, UntestedSuspect, Unexplained };
+enum class Doubt {
+  None,
+  OnCpu,
+  NoRoofs,
+  NotProfiled,
+  NotTraced,
+  Refuted,
+  UntestedSuspect,
+  Unexplained
+};
 
 // The limit that the evidence shows, before it is put into words.
 struct Diagnosis {

@@ -81,8 +81,7 @@ ResultStore load(const QCommandLineParser& parser) {
       throw Error(phrase("%1 is an input, and would be overwritten.", path));
     const auto file = QFileInfo(path).filesystemFilePath();
     FileContents contents = readResults(file);
-    if (contents.skippedLines > 0)
-      fmt::print(stderr, "{}\n", ui::words(session::damageIn(contents)));
+    if (contents.skippedLines > 0) fmt::print(stderr, "{}\n", ui::words(damageIn(contents)));
     std::erase_if(contents.records, [&](const Record& record) {
       const auto* result = std::get_if<Result>(&record);
       return result != nullptr && !filter.passes(result->settings);

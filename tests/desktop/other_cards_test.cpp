@@ -35,7 +35,8 @@ TEST_F(OtherCards, DefaultsSuitASmallOne) {
   settle();
   choose("kernel", "reduce/shuffle");
   settle();
-  EXPECT_EQ(scene().selected->settings, sized("reduce/shuffle", {1 << 24}, {{"blocks_per_sm", "4"}}));
+  EXPECT_EQ(scene().selected->settings,
+            sized("reduce/shuffle", {1 << 24}, {{"blocks_per_sm", "4"}}));
   session().lesson().start(builtInLessons().back());
   settle();
   EXPECT_EQ(scene().selected->settings.size, Size{1 << 24});

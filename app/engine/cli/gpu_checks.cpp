@@ -67,7 +67,8 @@ void GpuChecks::tryEvidence(const Result& result) {
   report("Verdicts", profile != nullptr && profile->flops() > 0, "Counts and what-ifs work.",
          profile != nullptr ? profile->message : traced.message);
   report("Traces", store_.trace(result.id) != nullptr, "The Memory page has real addresses.",
-         sentences({phrase("The Memory page and the hazard check need them, but verdicts do not."), traced.message}));
+         sentences({phrase("The Memory page and the hazard check need them, but verdicts do not."),
+                    traced.message}));
   if (store_.trace(result.id) != nullptr) {
     HazardCheck check;
     supervisor_.perform({.task = Task::Hazards, .device = device_.id, .settings = result.settings},

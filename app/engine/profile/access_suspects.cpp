@@ -38,8 +38,8 @@ std::vector<TracedInstruction> assumeTheWorst(const Findings& findings) {
   return all;
 }
 
-// With no trace, the loads of real numbers, as if each missed L1 and wasted nothing. Any buffer will
-// do as the window that a what-if keeps them in.
+// With no trace, the loads of real numbers, as if each missed L1 and wasted nothing. Any buffer
+// will do as the window that a what-if keeps them in.
 std::vector<TracedInstruction> countedLoads(const Findings& findings) {
   const Workbench& bench = findings.bench;
   std::vector<TracedInstruction> loads;
