@@ -27,10 +27,12 @@ endif()
 if(ROOFLINE_ENGINE)
   add_dependencies(programs roofline-engine)
   # The engine takes every library but glibc along, since a server may have only the driver. An
-  # RPATH, unlike a RUNPATH, also serves the libraries that those load.
+  # RPATH, unlike a RUNPATH, also serves the libraries that those load, and goes before another
+  # toolkit in LD_LIBRARY_PATH. cuBLAS has a RUNPATH, so the engine must name cuBLASLt itself.
   set(private lib/roofline-lab)
   set_target_properties(roofline-engine PROPERTIES INSTALL_RPATH "$ORIGIN/../${private}")
-  target_link_options(roofline-engine PRIVATE LINKER:--disable-new-dtags)
+  target_link_options(roofline-engine PRIVATE LINKER:--disable-new-dtags,--no-as-needed)
+  target_link_libraries(roofline-engine PRIVATE CUDA::cublasLt)
   install(TARGETS roofline-engine COMPONENT engine RUNTIME DESTINATION bin)
   # Our steps include these, and are compiled where the engine runs. We may not distribute mma.h.
   list(GET CUDAToolkit_INCLUDE_DIRS 0 cuda_include)

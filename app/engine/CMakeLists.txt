@@ -79,7 +79,8 @@ file(GLOB injected CONFIGURE_DEPENDS program/injected/*.cpp)
 add_library(roofline-capture MODULE ${injected})
 target_include_directories(roofline-capture SYSTEM PRIVATE ${CUPTI_INCLUDE_DIR} ${CUDAToolkit_INCLUDE_DIRS})
 target_link_libraries(roofline-capture PRIVATE ${CUPTI_LIBRARY} Threads::Threads ${CMAKE_DL_LIBS})
-target_link_options(roofline-capture PRIVATE -static-libstdc++ -static-libgcc -s LINKER:--gc-sections
+target_link_options(roofline-capture PRIVATE -static-libstdc++ -static-libgcc -s
+                    LINKER:--gc-sections,--disable-new-dtags
                     LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/program/injected/exports.map)
 set_target_properties(roofline-capture PROPERTIES BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "$ORIGIN")
 embed_files(roofline_engine embeddedLibrary ${CMAKE_CURRENT_BINARY_DIR} libroofline-capture.so)

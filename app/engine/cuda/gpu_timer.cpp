@@ -92,7 +92,8 @@ Measurement GpuTimer::measure(const Action& reset, const Action& run, double rou
   };
   // A long run has warmed the GPU in its check, and so has one that was timed a moment ago.
   const bool warm = roughMs >= warmsItselfMs || millisecondsSince(lastWarm_) < 20;
-  warmUp(sample, warm ? 0 : usualWarmUpMs);
+  constexpr double surelyAwakeMs = 150;
+  if (roughMs < surelyAwakeMs) warmUp(sample, warm ? 0 : usualWarmUpMs);
   clocks.clear();
   Measurement measured{sampleRepeatedly(sample, roughMs, 0, [] {})};
   measured.gpuBusy = gpuIsBusy();

@@ -15,6 +15,7 @@ bool WarmUp::isOver(double elapsedMs, int clockKhz) {
   constexpr double tolerance = 0.03;
   constexpr double longestStepMs = 150;
   constexpr double mostMs = 1000;  // A card at its power limit may never hold still.
+  if (clockKhz == 0) return true;  // Another program has the GPU, and keeps it awake.
   if (std::abs(clockKhz - heldKhz_) > tolerance * heldKhz_) {
     heldKhz_ = clockKhz;
     heldSinceMs_ = elapsedMs;

@@ -66,8 +66,10 @@ Rate tensorRate(const Measurer& measurer, Dtype dtype) {
 
 // Roofs are kept, so they must not be those of half a GPU. A desktop's turns are brief.
 void refuseIfBusy() {
-  if (gpuIsBusy() && gpuIsBusy())
-    throw Error(phrase("Another program is using the GPU, so its roofs were not measured."));
+  for (int tries = 0; tries < 2; ++tries) {
+    if (!gpuIsBusy()) return;
+  }
+  throw Error(phrase("Another program is using the GPU, so its roofs were not measured."));
 }
 
 }  // namespace

@@ -22,6 +22,11 @@ double secondsSince(Clock::time_point start) {
   return std::chrono::duration<double>(Clock::now() - start).count();
 }
 
+// CUDA does not try again in a process in which it has failed to start.
+bool leavesCudaDead(const Done& done, bool began) {
+  return done.status == Status::Fault || (done.status == Status::Refused && done.crowded && !began);
+}
+
 Message timeoutMessage(Phase phase, double seconds) {
   const std::string limit = formatNumber(seconds);
   if (phase == Phase::Starting) return phrase("The GPU did not start within %1 s.", limit);
@@ -97,12 +102,8 @@ Supervisor::Answer Supervisor::await(Role role, const Call& call) {
         devices_[device->id] = *device;
         continue;
       }
-      if (const auto* done = std::get_if<Done>(&*record)) {
-        // CUDA does not try again in a process in which it has failed to start.
-        const bool dead = done->status == Status::Fault ||
-                          (done->status == Status::Refused && done->crowded && !began);
-        return dead ? abandon(*done) : Answer{*done, began};
-      }
+      if (const auto* done = std::get_if<Done>(&*record))
+        return leavesCudaDead(*done, began) ? abandon(*done) : Answer{*done, began};
       began = true;
       if (const auto* reported = std::get_if<Progress>(&*record)) progress = *reported;
       sink(*record);
