@@ -31,8 +31,8 @@ if(ROOFLINE_ENGINE)
   # toolkit in LD_LIBRARY_PATH. cuBLAS has a RUNPATH, so the engine must name cuBLASLt itself.
   set(private lib/roofline-lab)
   set_target_properties(roofline-engine PROPERTIES INSTALL_RPATH "$ORIGIN/../${private}")
-  target_link_options(roofline-engine PRIVATE LINKER:--disable-new-dtags,--no-as-needed)
-  target_link_libraries(roofline-engine PRIVATE CUDA::cublasLt)
+  target_link_options(roofline-engine PRIVATE LINKER:--disable-new-dtags
+                      LINKER:--push-state,--no-as-needed,${CUDA_cublasLt_LIBRARY},--pop-state)
   install(TARGETS roofline-engine COMPONENT engine RUNTIME DESTINATION bin)
   # Our steps include these, and are compiled where the engine runs. We may not distribute mma.h.
   list(GET CUDAToolkit_INCLUDE_DIRS 0 cuda_include)

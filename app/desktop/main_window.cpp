@@ -88,9 +88,11 @@ void MainWindow::setPresenting(bool presenting) {
   if (presenting && !presenting_) rememberGeometry();
   presenting_ = presenting;
   if (presenting) notify({});
+  // With the projector's large text, the usual layout would force the window wider than the screen.
+  if (!presenting) applyTheme();
   view_->setPresenting(presenting);
   setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
-  applyTheme();
+  if (presenting) applyTheme();
 }
 
 void MainWindow::rememberGeometry() {

@@ -17,7 +17,7 @@ CardList::CardList(Session& session, RunQueue& queue, const LiveBackend& live,
   connect(&live, &LiveBackend::ready, this, &CardList::engineReady);
   connect(&live, &LiveBackend::lost, this, [this](const Message& why, bool first) {
     if (first && !chosen_) choose(recorded_.card().device.id);
-    emit session_.notice({why, true});
+    emit session_.notice({.message = why, .problem = true, .ofLink = !host().isEmpty()});
   });
 }
 
@@ -59,7 +59,8 @@ void CardList::engineReady(const Message& whyNoneListed, bool first) {
       std::ranges::find_if(cards, [&](const std::string& id) { return whyUnusable(id).empty(); });
   const Message whyNoGpu = cards.empty() ? whyNoneListed : whyUnusable(cards.front());
   if (usable != cards.end()) {
-    if (!host().isEmpty()) emit session_.notice({phrase("Connected to %1.", host())});
+    if (!host().isEmpty())
+      emit session_.notice({.message = phrase("Connected to %1.", host()), .ofLink = true});
     if (host().isEmpty() && !first) emit session_.notice({});
     // A scheduler may grant another GPU after a dropped link, and its runs must not be filed under
     // the old one.
@@ -77,7 +78,7 @@ void CardList::engineReady(const Message& whyNoneListed, bool first) {
              .because(whyNoGpu)});
     choose(recorded.id);
   } else if (first && !host().isEmpty()) {
-    emit session_.notice({whyNoGpu, true});
+    emit session_.notice({.message = whyNoGpu, .problem = true, .ofLink = true});
   }
   emit changed();
   queue_.resume();

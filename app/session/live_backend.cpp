@@ -29,7 +29,8 @@ void LiveBackend::use(const EngineCommand& command) {
           });
   connect(process_.get(), &EngineProcess::waiting, scope_.get(),
           [this](const Message& news) { emit notice({news}); });
-  if (!command.host.isEmpty()) emit notice({phrase("Connecting to %1…", command.host)});
+  if (!command.host.isEmpty())
+    emit notice({.message = phrase("Connecting to %1…", command.host), .ofLink = true});
   process_->start();
 }
 

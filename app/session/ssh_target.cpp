@@ -80,6 +80,8 @@ class TargetReader {
   void readOptions(const QString& word) {
     for (qsizetype i = 1; i < word.size(); ++i) {
       const QChar letter = word[i];
+      if (letter == 'P')
+        throw Error(phrase("ssh takes its port after a small -p, and not after -P."));
       if (QStringView(u"46C").contains(letter)) {
         options_ << QString('-') + letter;
       } else if (QStringView(u"pliJoLRD").contains(letter)) {

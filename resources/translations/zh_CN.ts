@@ -6189,7 +6189,7 @@
     </message>
     <message id="output fits in L2">
         <source></source>
-        <translation>L2 装得下输出</translation>
+        <translation>输出可放入 L2</translation>
     </message>
     <message id="Measure the roofs again">
         <source></source>
@@ -6274,6 +6274,10 @@
         <translation>
             <numerusform>“%1”不是端口。端口是 1 到 65535 之间的数字。</numerusform>
         </translation>
+    </message>
+    <message id="ssh takes its port after a small -p, and not after -P.">
+        <source></source>
+        <translation>ssh 的端口要写在小写的 -p 之后，而不是 -P。</translation>
     </message>
 </context>
 </TS>

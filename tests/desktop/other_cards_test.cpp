@@ -29,6 +29,23 @@ TEST_F(OtherCards, OneThatTheBuildCannotServeSaysSoInTheList) {
   expectNothingCut("unusable-card");
 }
 
+TEST_F(OtherCards, TheLastServersErrorGivesWayToTheNextConnection) {
+  open({"sh", {"-c", "exit 255"}, "first"});
+  EXPECT_TRUE(contains(text("notice"), "could not log in to first"));
+  auto second = fakeEngine();
+  second.host = "someone-with-a-long-name@second";
+  session().useEngine(second);
+  settle();
+  EXPECT_EQ(text("notice"), "Connected to someone-with-a-long-name@second.");
+
+  const int before = window->width();
+  for (int presses = 0; presses < 2; ++presses) {
+    trigger("projector");
+    settle();
+  }
+  EXPECT_LE(window->width(), before);
+}
+
 TEST_F(OtherCards, DefaultsSuitASmallOne) {
   openWithDevice(R"("threads_per_sm":2048)", R"("threads_per_sm":1024,"memory_bytes":2000000000)");
   session().choose(session().draft().withExperiment("reduce"));

@@ -104,6 +104,13 @@ TEST_F(Doctor, TakesALibraryOnlyFromAToolkitThatSuits) {
   }
 }
 
+TEST_F(Doctor, DoesNotTakePipsLoneNvccForACompiler) {
+  for (const std::string tool : {"nvcc", "ptxas"}) write("site/nvidia/cu13/bin/" + tool, "");
+  const Outcome outcome = doctor("ROOFLINE_TOOLKIT=site/nvidia/cu13 CUDACXX=");
+  for (const char* words : {"missing  nvcc", "ok       ptxas", "ROOFLINE_TOOLKIT is set"})
+    EXPECT_TRUE(contains(outcome.out, words));
+}
+
 TEST_F(Doctor, WritesAReportAndNeverOverwritesOne) {
   doctor("", "--full");
   doctor("", "--full");

@@ -31,9 +31,11 @@ void DevicePanel::refresh() {
   again_->setVisible(session.cards().isLive(card) && session.cards().whyUnusable(card).empty());
   Table table = deviceTable(context().scene());
   // The formulas come first, because a projector shows only the top of the page.
-  std::stable_partition(table.rows.begin(), table.rows.end(), [](const auto& row) {
-    return row.back().text == words(originName(Origin::Derived));
-  });
+  for (const Origin origin : {Origin::Measured, Origin::Derived}) {
+    std::stable_partition(table.rows.begin(), table.rows.end(), [&](const auto& row) {
+      return row.back().text == words(originName(origin));
+    });
+  }
   table_->display(table);
   // Once the table has its place.
   QTimer::singleShot(0, this, &DevicePanel::endAtARow);

@@ -36,6 +36,7 @@ NoticeBar::NoticeBar()
 }
 
 void NoticeBar::display(const Notice& notice) {
+  if (notice.ofLink) std::erase(problems_, std::exchange(lastOfLink_, notice.message));
   if (!notice.problem) {
     news_ = notice.message;
     expiry_.stop();

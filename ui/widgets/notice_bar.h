@@ -28,6 +28,7 @@ class NoticeBar : public QFrame {
 
   std::vector<Message> problems_;  // Oldest first.
   Message news_;
+  Message lastOfLink_;
   QLabel* text_ = makeLabel("plain");
   QPushButton* button_;
   std::function<void()> action_;

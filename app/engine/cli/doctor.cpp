@@ -4,6 +4,7 @@
 
 #include "app/analysis/device_facts.h"
 #include "app/base/format.h"
+#include "app/base/job.h"
 #include "app/base/text_file.h"
 #include "app/engine/cli/checklist.h"
 #include "app/engine/cli/commands.h"
@@ -35,6 +36,10 @@ void checkHost(Checklist& list) {
 
 // A library is only looked for where no GPU can try it.
 void checkToolkit(Checklist& list, bool withLibraries) {
+  if (!environmentVariable("ROOFLINE_TOOLKIT").empty())
+    list.add(Health::Note, "Toolkit",
+             "ROOFLINE_TOOLKIT is set, so the engine looks nowhere else. Unset it to use what you "
+             "install.");
   const auto report = [&](const char* name, bool found, const char* use) {
     list.add(found ? Health::Ok : Health::Missing, name,
              fmt::format("{}{}", use, found ? "" : ' ' + howToInstall(name).text()));

@@ -146,6 +146,8 @@ CompiledProgram compileAnew(const Program& unit, int architecture, bool optimise
   if (!optimised) options.push_back("--maxrregcount=64");  // So that 1,024 threads still fit.
   const nvrtcResult status = nvrtcCompileProgram(program, options.size(), options.data());
   std::string log = asText(fetch(program, nvrtcGetProgramLogSize, nvrtcGetProgramLog), maxLogBytes);
+  // A V100's owner cannot act on this, and no option turns it off.
+  if (log.starts_with("nvrtc: warning: Architectures prior to")) log.erase(0, log.find('\n') + 1);
   if (status == NVRTC_ERROR_INVALID_OPTION) {
     throw CompileError(phrase("This CUDA Toolkit cannot compile for compute capability %1.%2.",
                               architecture / 10, architecture % 10));

@@ -112,6 +112,10 @@ std::optional<fs::path> findTool(const std::string& name) {
   for (const fs::path& folder : folders) {
     std::error_code ignored;
     if (!folder.is_absolute() || !fs::exists(folder / name, ignored)) continue;
+    // pip's package for ptxas has an nvcc too, which cannot compile without its other parts.
+    if (name == "nvcc" && folder.parent_path().parent_path().filename() == "nvidia" &&
+        !fs::exists(folder / "../nvvm", ignored))
+      continue;
     if (name == "nvcc" || suits(versionOf(folder.parent_path(), name))) return folder / name;
     if (!any) any = folder / name;
   }
