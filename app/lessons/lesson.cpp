@@ -258,6 +258,17 @@ Lesson readLesson(const std::filesystem::path& path) {
   return parseLesson(readText(path, maxLessonBytes), path.filename().string());
 }
 
+Lesson lessonNamed(const std::string& name) {
+  std::vector<std::string> names;
+  for (const Lesson& lesson : builtInLessons()) {
+    if (lesson.name == name) return lesson;
+    names.push_back(lesson.name);
+  }
+  if (std::filesystem::exists(name)) return readLesson(name);
+  throw Error(
+      phrase("“%1” is neither a lesson nor a file. The lessons are: %2.", name, join(names, ", ")));
+}
+
 Lesson fittedTo(Lesson lesson, const Device& device) {
   for (LessonStep& step : lesson.steps) {
     for (LessonRun& run : step.runs) run.settings = withDefaultSizeFitted(run.settings, device);

@@ -56,6 +56,8 @@ struct Lesson {
 // Throws Error, naming the place of the mistake.
 Lesson parseLesson(const std::string& source, const std::string& name);
 Lesson readLesson(const std::filesystem::path& path);
+// A built-in one, or else a file. Throws Error.
+Lesson lessonNamed(const std::string& name);
 // With a smaller size for each run whose default one does not fit the card.
 Lesson fittedTo(Lesson lesson, const Device& device);
 // In the order of the course.

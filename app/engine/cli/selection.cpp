@@ -78,8 +78,7 @@ void checkChoices(const std::vector<PlannedRun>& runs, const Choices& choices) {
 std::vector<PlannedRun> runsOfLessons(const std::vector<std::string>& names) {
   std::vector<PlannedRun> runs;
   for (const auto& name : names) {
-    const auto builtIn = std::ranges::find(builtInLessons(), name, &Lesson::name);
-    const Lesson lesson = builtIn != builtInLessons().end() ? *builtIn : readLesson(name);
+    const Lesson lesson = lessonNamed(name);
     for (const auto& step : lesson.steps) {
       if (step.source) continue;  // It is meant to fail, and measures nothing.
       for (const auto& run : step.runs) {

@@ -159,17 +159,6 @@ class Page {
   ResultStore shown_;
 };
 
-Lesson lessonNamed(const std::string& name) {
-  std::vector<std::string> names;
-  for (const Lesson& lesson : builtInLessons()) {
-    if (lesson.name == name) return lesson;
-    names.push_back(lesson.name);
-  }
-  if (std::filesystem::exists(name)) return readLesson(name);
-  throw Error(
-      phrase("“%1” is neither a lesson nor a file. The lessons are: %2.", name, join(names, ", ")));
-}
-
 }  // namespace
 
 }  // namespace roofline::show
@@ -187,7 +176,7 @@ int showResults(const ShowOptions& options) {
   if (options.lesson.empty()) {
     page.addFile(own);
   } else {
-    const Lesson lesson = show::lessonNamed(options.lesson);
+    const Lesson lesson = lessonNamed(options.lesson);
     const ResultStore recording = show::recordingFor(lesson, options);
     for (const LessonStep& step : lesson.steps)
       page.addStep(step, options.file.empty() || show::onlyRecorded(step) ? recording : own);
