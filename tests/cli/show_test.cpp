@@ -32,6 +32,15 @@ class Show : public testing::Test {
   using Labels = std::vector<std::string>;
 };
 
+TEST_F(Show, ALessonFindsTheSmallerRunsOfASmallCard) {
+  Device small = h100();
+  small.memoryBytes = 2LL << 30;
+  const Json first = sectionsOf({small, okResult(sized("reduce/grid-stride", {1 << 24}), 1, small)},
+                                "--lesson " + builtInLessons().back().name)[0];
+  EXPECT_EQ(first["results"].size(), 1U);
+  EXPECT_TRUE(contains(first["answer"], "134.2 GB/s"));
+}
+
 TEST_F(Show, PointsRoofsAndBarsHaveTheRightNumbers) {
   const Json charts = sectionsOf(
       {h100(), okResult(tiledWith("8"), 40), okResult(tiledWith("32"), 20)})[0]["charts"];

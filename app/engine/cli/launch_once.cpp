@@ -8,7 +8,7 @@
 
 namespace roofline {
 
-int launchOnce(const CommandLine& line) {
+int launchOnce(const CommandLine& line) try {
   const auto runs = expand(line.selection);
   if (runs.size() != 1) throw Error(phrase("This takes one step and one value for each option."));
   const auto devices = queryDevices();
@@ -25,6 +25,8 @@ int launchOnce(const CommandLine& line) {
   check(cudaDeviceSynchronize(), "running the kernel");
   check(cudaProfilerStop(), "stopping the profiler");
   return 0;
+} catch (const NoRoom& noRoom) {
+  throw Error(describe(noRoom));
 }
 
 }  // namespace roofline

@@ -176,7 +176,10 @@ int showResults(const ShowOptions& options) {
   if (options.lesson.empty()) {
     page.addFile(own);
   } else {
-    const Lesson lesson = lessonNamed(options.lesson);
+    Lesson lesson = lessonNamed(options.lesson);
+    // On a small card, `lesson` has run smaller sizes.
+    if (const Result* last = Scene{.results = own.current()}.focus())
+      lesson = fittedTo(std::move(lesson), own.card(last->device).device);
     const ResultStore recording = show::recordingFor(lesson, options);
     for (const LessonStep& step : lesson.steps)
       page.addStep(step, options.file.empty() || show::onlyRecorded(step) ? recording : own);
