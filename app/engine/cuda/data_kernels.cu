@@ -22,11 +22,7 @@ __device__ long long stride() {
 
 template <typename T>
 __device__ T randomAt(RandomValues values, long long index) {
-  // SplitMix64.
-  unsigned long long bits = values.seed + (index + 1) * 0x9e3779b97f4a7c15ULL;
-  bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9ULL;
-  bits = (bits ^ (bits >> 27)) * 0x94d049bb133111ebULL;
-  const double unit = double((bits ^ (bits >> 31)) >> 11) * 0x1p-53;
+  const double unit = double(splitMix64(values.seed, index) >> 11) * 0x1p-53;
   const double value = fma(unit, values.high - values.low, values.low);
   return T(Widened<T>(values.whole ? copysign(floor(fabs(value)) + 1, value) : value));
 }

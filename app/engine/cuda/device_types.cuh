@@ -10,6 +10,14 @@
 
 namespace roofline {
 
+// The generator's output at this place in its sequence.
+__device__ inline unsigned long long splitMix64(unsigned long long seed, unsigned long long index) {
+  unsigned long long bits = seed + (index + 1) * 0x9e3779b97f4a7c15ULL;
+  bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9ULL;
+  bits = (bits ^ (bits >> 27)) * 0x94d049bb133111ebULL;
+  return bits ^ (bits >> 31);
+}
+
 // Calls `function` with a value of the dtype's C++ type.
 template <typename Function>
 auto withDeviceType(Dtype dtype, Function function) {

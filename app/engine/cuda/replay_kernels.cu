@@ -39,20 +39,13 @@ __global__ void tallyMarks(const unsigned* shadow, std::size_t words, MarkCounts
   addOverWarp(&counts->written, own.written);
 }
 
-// SplitMix64's finaliser, of the value together with its place.
-__device__ Count scramble(Count value, std::size_t place) {
-  value += 0x9E3779B97F4A7C15ULL * (place + 1);
-  value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9ULL;
-  value = (value ^ value >> 27) * 0x94D049BB133111EBULL;
-  return value ^ value >> 31;
-}
-
+// Each value is mixed with its place.
 __global__ void sumScrambled(const void* start, std::size_t bytes, Count* total) {
   Count sum = 0;
   for (std::size_t i = firstPlace(); i < bytes / sizeof(Count); i += blocks * threads)
-    sum += scramble(static_cast<const Count*>(start)[i], i);
+    sum += splitMix64(static_cast<const Count*>(start)[i], i);
   if (const std::size_t last = bytes - 1 - firstPlace(); firstPlace() < bytes % sizeof(Count))
-    sum += scramble(static_cast<const unsigned char*>(start)[last], last);
+    sum += splitMix64(static_cast<const unsigned char*>(start)[last], last);
   addOverWarp(total, sum);
 }
 
