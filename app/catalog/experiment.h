@@ -79,6 +79,8 @@ struct Experiment {
   std::vector<Resource> extraRoofs;  // Drawn whatever the dtype.
   Planner plan;
   Planner finishEdit;  // Runs last for an edit, once its own launches are known.
+  // The name of the step that is expected to be fastest for these settings' dtype and size.
+  std::function<std::string(const Settings&, const Device&)> bestStep;
   std::vector<Step> steps;
 };
 

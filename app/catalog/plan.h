@@ -184,6 +184,7 @@ struct Plan {
   std::optional<Check> check;  // Of the first output.
   Work work;                   // Of one pass.
   int passes = 1;              // How often the kernels repeat their work in one run.
+  Params chosen;               // What a rule chose for this problem and card, such as the shape.
 
   const Buffer& buffer(const std::string& name) const;
   const Buffer& output() const;

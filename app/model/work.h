@@ -20,7 +20,8 @@ struct Work {
   double bytes = 0;                      // Each byte of input and output once.
   std::optional<double> requestedBytes;  // Global-memory bytes that threads ask for.
   bool counted = false;                  // As the kernel ran; otherwise declared for its size.
-  double outputBytes = 0;  // Those of `bytes` that are written; 0 when a file does not say.
+  double outputBytes = 0;   // Those of `bytes` that are written; 0 when a file does not say.
+  int productsPerFlop = 1;  // Above 1, the unit multiplies in pieces, and this often for each FLOP.
 
   double totalFlops() const;
   // The unit that does the most FLOPs, if it has a roof.
