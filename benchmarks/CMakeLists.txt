@@ -2,3 +2,8 @@
 add_executable(window-benchmarks memory_benchmarks.cpp roofline_benchmarks.cpp window_benchmarks.cpp)
 target_link_libraries(window-benchmarks PRIVATE window_support)
 add_dependencies(window-benchmarks roofline-lab)
+
+if(TARGET roofline_engine)
+  add_executable(matmul-tuning tuning/main.cpp tuning/trials.cpp)
+  target_link_libraries(matmul-tuning PRIVATE roofline_engine)
+endif()

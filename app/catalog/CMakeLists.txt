@@ -8,7 +8,8 @@ foreach(name IN LISTS experiments)
        ${kernels}/${name}/*.cu ${kernels}/${name}/*.cuh ${kernels}/${name}/cpu.cpp
        ${kernels}/${name}/vendor.cpp)
   list(APPEND shown ${files})
-  file(GLOB descriptions CONFIGURE_DEPENDS ${kernels}/${name}/host/*description.cpp)
+  file(GLOB descriptions CONFIGURE_DEPENDS ${kernels}/${name}/host/*description.cpp
+       ${kernels}/${name}/host/tile_*.cpp)
   target_sources(roofline_catalog PRIVATE ${descriptions})
   string(APPEND declarations "DECLARE(${space})\n")
   string(APPEND described "named(\"${name}\", ${space}::describe()), ")

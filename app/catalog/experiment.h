@@ -34,6 +34,13 @@ struct Parameter {
   std::string option() const;  // On the command line: --blocks-per-sm.
 };
 
+// A type that a launch function takes as a template parameter.
+struct TypeName {
+  std::string name;
+  int bytes = 0;
+  Variables members;  // Its static constants.
+};
+
 // A plan while a description fills it in. A step's launch function gets `arguments` in order, and
 // `constants` by name; the reference's gets `referenceArguments`.
 struct PlanBuilder {
@@ -41,6 +48,7 @@ struct PlanBuilder {
   const Device& device;
   Plan plan{.check = Check{}};
   Variables constants;
+  std::vector<TypeName> types;  // After the data type and the type of its sums.
   std::vector<Argument> arguments;
   std::vector<Argument> referenceArguments;
 

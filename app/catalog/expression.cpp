@@ -19,7 +19,7 @@ class Parser {
   std::vector<std::int64_t> list() {
     std::vector<std::int64_t> values;
     do {
-      values.push_back(static_cast<std::int64_t>(shift().value));
+      values.push_back(static_cast<std::int64_t>(comparison().value));
     } while (take(",") || take("，"));
     if (!rest_.empty()) throw Error(phrase("“%1” is not understood", rest_));
     return values;
@@ -56,6 +56,18 @@ class Parser {
     return true;
   }
 
+  Operand comparison() {
+    Operand left = shift();
+    for (const std::string_view sign : {"==", "!=", "<=", ">=", "<", ">"}) {
+      if (!likeC_ || !take(sign)) continue;
+      const double difference = left.value - shift().value;
+      const char found = difference == 0 ? '=' : (difference < 0 ? '<' : '>');
+      const bool holds = sign == "!=" ? found != '=' : sign.find(found) != std::string_view::npos;
+      return {holds ? 1.0 : 0.0};
+    }
+    return left;
+  }
+
   Operand shift() {
     Operand left = sum();
     while (likeC_ && take("<<"))
@@ -90,7 +102,7 @@ class Parser {
 
   Operand atom() {
     if (take("(")) {
-      Operand value = shift();
+      Operand value = comparison();
       if (!take(")")) throw Error(phrase("a “)” is missing"));
       return value;
     }

@@ -70,6 +70,7 @@ std::string planHash(const Plan& plan) {
   for (const Launch& launch : plan.program.launches) {
     all += fmt::format("\n{} {} {} {}", launch.instantiation(), describe(launch.grid),
                        describe(launch.block), launch.sharedBytes);
+    if (launch.clusterBlocks > 1) all += fmt::format(" cluster {}", launch.clusterBlocks);
     for (const Argument& argument : launch.arguments)
       all += fmt::format(" {}={}", argument.name, argument.value);
   }

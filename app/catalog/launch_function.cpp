@@ -66,7 +66,6 @@ class LaunchReader {
     for (const Tokens statement : split(inside(tokens.subspan(close)), ";")) {
       if (statement.empty()) continue;
       place = statement[0];
-      checkPunctuation(statement);
       readStatement(statement);
     }
     if (!isOneOf(tokens[tokens.size() - 2], {";", "{"})) throw Error(phrase("a “;” is missing"));
@@ -112,8 +111,13 @@ class LaunchReader {
   }
 
   void readStatement(Tokens statement) {
-    if (isOneOf(statement[0], {"if", "for", "while", "do", "switch", "{"}))
+    if (statement.size() > 1 && statement[0] == "if" && statement[1] == "(")
+      return readIf(statement);
+    checkPunctuation(statement);
+    if (isOneOf(statement[0], {"if", "else", "for", "while", "do", "switch", "{"}))
       throw notUnderstood(statement);
+    if (statement.size() > 2 && statement[0] == "launchEx")
+      return readLaunchEx(inside(statement.subspan(1)));
     if (const std::size_t at = findRun(statement, "<"); at < statement.size())
       return readLaunch(statement, at);
     if (statement.size() > 1 && statement[1] == "<") throw notALaunch();
@@ -133,6 +137,13 @@ class LaunchReader {
       if (declarator.empty()) throw notUnderstood(statement);
       declare(declarator, has(type, "dim3") || has(declarator, "dim3"));
     }
+  }
+
+  // It governs one statement, without braces.
+  void readIf(Tokens statement) {
+    const std::size_t end = afterGroup(statement, 1, ")");
+    if (end >= statement.size() || has(statement, "{")) throw notUnderstood(statement);
+    if (scope_.integer(statement.subspan(1, end - 1)) != 0) readStatement(statement.subspan(end));
   }
 
   void declare(Tokens declarator, bool isShape) {
@@ -201,9 +212,31 @@ class LaunchReader {
   void readLaunch(Tokens statement, std::size_t open) {
     const std::size_t close = findRun(statement, ">", open);
     if (open == 0 || close + 5 > statement.size()) throw notALaunch();
+    const auto shape = split(statement.subspan(open + 3, close - open - 3), ",");
+    if (shape.size() < 2 || (shape.size() > 3 && textOf(shape[3]) != "0"))
+      throw Error(phrase(
+          "a launch takes a grid, a block and the bytes of shared memory, on the default stream"));
+    addLaunch(statement.first(open), shape, split(inside(statement.subspan(close + 3)), ","));
+  }
+
+  // (kernel<...>, grid, block, sharedBytes, clusterBlocks, ...): see matmul/advanced/launch.cuh.
+  void readLaunchEx(Tokens list) {
+    const bool isTemplate = list.size() > 1 && list[1] == "<";
+    const std::size_t end = isTemplate ? std::ranges::find(list, ">") - list.begin() + 1 : 1;
+    const auto rest = split(list.subspan(std::min(end + 1, list.size())), ",");
+    if (rest.size() < 4) throw notALaunch();
+    Launch& launch = addLaunch(list.first(end), rest, std::span(rest).subspan(4));
+    launch.clusterBlocks =
+        static_cast<int>(std::clamp<std::int64_t>(scope_.integer(rest[3]), 0, 9));
+    if (launch.clusterBlocks < 1 || launch.clusterBlocks > 8)
+      throw Error(phrase("a cluster has from 1 to 8 blocks"));
+    launch.startsEarly = program_.launches.size() > 1;
+  }
+
+  Launch& addLaunch(Tokens callee, std::span<const Tokens> shape,
+                    std::span<const Tokens> arguments) {
     if (program_.launches.size() == mostLaunches)
       throw Error(phrase("a run has at most %1 launches", mostLaunches));
-    const Tokens callee = statement.first(open);
     const Tokens name(callee.begin(), std::ranges::find(callee, "<"));
     Launch launch{.kernel = textOf(name)};
     if (name.size() < callee.size()) {
@@ -211,19 +244,14 @@ class LaunchReader {
       for (const Tokens argument : split(inside(callee.subspan(name.size())), ","))
         texts.push_back(templateArgumentOf(argument));
     }
-    const auto shape = split(statement.subspan(open + 3, close - open - 3), ",");
-    if (shape.size() < 2 || (shape.size() > 3 && textOf(shape[3]) != "0"))
-      throw Error(phrase(
-          "a launch takes a grid, a block and the bytes of shared memory, on the default stream"));
     launch.grid = scope_.shape(shape[0]);
     launch.block = scope_.shape(shape[1]);
     const std::int64_t sharedBytes = shape.size() > 2 ? scope_.integer(shape[2]) : 0;
     if (sharedBytes < 0 || sharedBytes > 1 << 20)
       throw Error(phrase("shared memory is one number of bytes, from 0 to 2^20"));
     launch.sharedBytes = static_cast<int>(sharedBytes);
-    for (const Tokens argument : split(inside(statement.subspan(close + 3)), ","))
-      launch.arguments.push_back(argumentOf(argument));
-    program_.launches.push_back(std::move(launch));
+    for (const Tokens argument : arguments) launch.arguments.push_back(argumentOf(argument));
+    return program_.launches.emplace_back(std::move(launch));
   }
 
   std::string templateArgumentOf(Tokens argument) const {

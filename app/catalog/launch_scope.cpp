@@ -71,6 +71,14 @@ class Expander {
       text += parenthesised(std::array{shape.x, shape.y, shape.z}.at(tokens[2][0] - 'x'));
       return 3;
     }
+    if (scope_.types.contains(token) && next == ":" && tokens.size() > 3) {
+      const Variables& members = scope_.types.at(token).members;
+      const auto member = members.find(std::string(tokens[3]));
+      if (member == members.end())
+        throw Error(phrase("the value of “%1” is not known", textOf(tokens.first(4))));
+      text += parenthesised(member->second);
+      return 4;
+    }
     if (isNumber(token)) return expandNumber(token, next);
     if (scope_.numbers.contains(token)) {
       text += parenthesised(scope_.numbers.at(token));

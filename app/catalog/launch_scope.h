@@ -1,14 +1,9 @@
 #pragma once
 
-#include "app/catalog/plan.h"
+#include "app/catalog/experiment.h"
 #include "app/catalog/source_outline.h"
 
 namespace roofline {
-
-struct TypeName {
-  std::string name;
-  int bytes = 0;
-};
 
 // The names that a launch function can use, and the integer expressions that it makes of them.
 struct LaunchScope {

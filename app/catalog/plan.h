@@ -71,7 +71,7 @@ struct Argument {
     Int,
     LongLong,
     Real,
-    TensorMap,  // The buffer as a matrix for the TMA unit, in swizzled boxes of 64 x 64.
+    TensorMap,  // The buffer as a matrix for the TMA unit, in swizzled boxes of `value` x 64.
     Captured,   // The bytes that a program passed.
     Part        // Which of a reference's parts is running, from 0.
   };
@@ -104,6 +104,8 @@ struct Launch {
   int sharedBytes = 0;  // Dynamic shared memory.
   std::vector<Argument> arguments;
   bool cooperative = false;
+  int clusterBlocks = 1;
+  bool startsEarly = false;  // Where it can: while the launch before it is still running.
 
   // Such as "matmul<float, float, 32, 0, 0>".
   std::string instantiation() const;

@@ -21,11 +21,12 @@ const ParsedSource& parsed(const std::string& path) {
 }
 
 LaunchInputs inputsOf(const PlanBuilder& builder, const std::vector<Argument>& arguments) {
-  return {cudaTypesOf(builder.settings.dtype), builder.constants, arguments, builder.plan.buffers,
-          builder.device.smCount};
+  std::vector<TypeName> types = cudaTypesOf(builder.settings.dtype);
+  types.insert(types.end(), builder.types.begin(), builder.types.end());
+  return {types, builder.constants, arguments, builder.plan.buffers, builder.device.smCount};
 }
 
-PlanBuilder planStep(const Settings& settings, const Device& device) {
+PlanBuilder planStep(const Settings& settings, const Device& device, const Planner& variant = {}) {
   checkSettings(settings);
   const Step& step = stepNamed(settings.kernel);
   PlanBuilder builder{settings, device};
@@ -33,7 +34,7 @@ PlanBuilder planStep(const Settings& settings, const Device& device) {
     builder.constants.merge(
         Variables(parameter.choice(settings.params.at(parameter.name))->constants));
   experimentNamed(settings.experiment()).plan(builder);
-  if (step.plan) step.plan(builder);
+  if (const Planner& planner = variant ? variant : step.plan) planner(builder);
 
   Plan& plan = builder.plan;
   for (const Buffer& buffer : plan.buffers) {
@@ -125,6 +126,10 @@ Plan makePlan(const Settings& settings, const Device& device,
   if (const Planner& finish = experimentNamed(settings.experiment()).finishEdit; finish && source)
     finish(builder);
   return std::move(builder.plan);
+}
+
+Plan planVariant(const Settings& settings, const Device& device, const Planner& variant) {
+  return planStep(settings, device, variant).plan;
 }
 
 Message whyUnavailable(const Settings& settings, const Device& device) {

@@ -11,6 +11,9 @@ namespace roofline {
 Plan makePlan(const Settings& settings, const Device& device,
               const std::optional<std::string>& source = {});
 
+// For tuning a rule: the step with another planner in the place of its own.
+Plan planVariant(const Settings& settings, const Device& device, const Planner& variant);
+
 // What makePlan would throw; empty when the settings can run.
 Message whyUnavailable(const Settings& settings, const Device& device);
 

@@ -51,12 +51,14 @@ class Arguments {
   std::vector<std::vector<std::byte>> slots_;
 };
 
-// Boxes of 64 x 64 16-bit elements, swizzled: see kernels/matmul/advanced/hopper.cuh.
-CUtensorMap tensorMapOf(void* matrix, const Buffer& buffer) {
+// Boxes of 16-bit elements, 64 wide and swizzled: see kernels/matmul/advanced/hopper.cuh. With no
+// rows, the map only fills the place of one that the kernel does not use.
+CUtensorMap tensorMapOf(void* matrix, const Buffer& buffer, cuuint32_t boxRows) {
+  if (boxRows == 0) return {};
   const std::array<cuuint64_t, 2> extents{static_cast<cuuint64_t>(buffer.columns),
                                           static_cast<cuuint64_t>(buffer.count / buffer.columns)};
   const cuuint64_t rowBytes = extents[0] * 2;
-  const std::array<cuuint32_t, 2> box{64, 64};
+  const std::array<cuuint32_t, 2> box{64, boxRows};
   const std::array<cuuint32_t, 2> steps{1, 1};
   CUtensorMap map{};
   check(DRIVER(cuTensorMapEncodeTiled)(
@@ -81,12 +83,29 @@ std::shared_ptr<Arguments> argumentsFor(const Launch& launch, const std::vector<
       arguments->add(addresses.at(argument.name));
     } else if (argument.kind == Argument::Kind::TensorMap) {
       arguments->add(tensorMapOf(addresses.at(argument.name),
-                                 *std::ranges::find(buffers, argument.name, &Buffer::name)));
+                                 *std::ranges::find(buffers, argument.name, &Buffer::name),
+                                 static_cast<cuuint32_t>(argument.value)));
     } else {
       arguments->addNumber(argument.value, parameters[i]);
     }
   }
   return arguments;
+}
+
+std::vector<CUlaunchAttribute> attributesOf(const Launch& launch) {
+  std::vector<CUlaunchAttribute> attributes;
+  if (launch.clusterBlocks > 1) {
+    attributes.push_back({CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION});
+    attributes.back().value.clusterDim = {static_cast<unsigned>(launch.clusterBlocks), 1, 1};
+  }
+  int major = 0;
+  check(cudaDeviceGetAttribute(&major, cudaDevAttrComputeCapabilityMajor, currentOrdinal()),
+        "querying the device");
+  if (launch.startsEarly && major >= 9) {
+    attributes.push_back({CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION});
+    attributes.back().value.programmaticStreamSerializationAllowed = 1;
+  }
+  return attributes;
 }
 
 }  // namespace
@@ -177,6 +196,19 @@ Action LoadedKernel::bind(const Launch& launch, const std::vector<Buffer>& buffe
         throw Error(
             phrase("Its blocks may wait for one another, and they would not all fit on the GPU."));
       check(status, "launching the kernel");
+    };
+  }
+  if (auto attributes = attributesOf(launch); !attributes.empty()) {
+    return [arguments, attributes, launch, function = function_,
+            launchKernel = DRIVER(cuLaunchKernelEx)]() mutable {
+      const auto u = [](std::int64_t value) { return static_cast<unsigned>(value); };
+      const CUlaunchConfig config{u(launch.grid.x),      u(launch.grid.y),
+                                  u(launch.grid.z),      u(launch.block.x),
+                                  u(launch.block.y),     u(launch.block.z),
+                                  u(launch.sharedBytes), nullptr,
+                                  attributes.data(),     static_cast<unsigned>(attributes.size())};
+      check(launchKernel(&config, function, arguments->pointers.data(), nullptr),
+            "launching the kernel");
     };
   }
   const auto launchKernel = DRIVER(cuLaunchKernel);

@@ -1,23 +1,7 @@
 // FP64 on the tensor cores, which have twice the rate of the FP64 lanes. Each warp keeps 64 x 32
 // sums, and its lanes load their own elements of the 16 x 4 and 4 x 8 operands.
+#include "kernels/matmul/advanced/mma.cuh"
 #include "kernels/matmul/advanced/pipeline.cuh"
-#include "kernels/matmul/advanced/tensor.cuh"
-
-// sums (16 x 8) += a (16 x 4) * b (4 x 8). Hopper reaches its full rate only with this shape.
-__device__ inline void mmaSync(double (&sums)[4], const double (&a)[2], double b) {
-#if __CUDA_ARCH__ >= 900
-  asm("mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0,%1,%2,%3}, {%4,%5}, {%6}, "
-      "{%0,%1,%2,%3};"
-      : "+d"(sums[0]), "+d"(sums[1]), "+d"(sums[2]), "+d"(sums[3])
-      : "d"(a[0]), "d"(a[1]), "d"(b));
-#else
-  for (int half = 0; half < 2; ++half) {
-    asm("mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {%0,%1}, {%2}, {%3}, {%0,%1};"
-        : "+d"(sums[2 * half]), "+d"(sums[2 * half + 1])
-        : "d"(a[half]), "d"(b));
-  }
-#endif
-}
 
 // T is double.
 template <typename T, int ROWS, int COLS, int DEPTH, int STAGES>

@@ -2,8 +2,8 @@
 // ldmatrix reads 16 bytes from each of eight rows. Unpadded, those lie in the same four banks.
 // PADDING 1 shifts each row by 16 bytes; PADDING 2 swizzles: it permutes a row's 16-byte pieces by
 // the row's number, which cures the conflicts as well and wastes no memory.
+#include "kernels/matmul/advanced/mma.cuh"
 #include "kernels/matmul/advanced/pipeline.cuh"
-#include "kernels/matmul/advanced/tensor.cuh"
 
 template <typename T, int ROWS, int COLS, int PADDING>
 struct Tile {
@@ -15,34 +15,6 @@ struct Tile {
     return &at[row][PADDING == 2 ? col / 64 * 64 + (col % 64 ^ twist * 8) : col];
   }
 };
-
-// Loads a 16 x 16 fragment as four 8 x 8 matrices. Each lane names one row of one of them: lanes 0
-// to 15 the rows of the left half, and lanes 16 to 31 those of the right half.
-template <bool TRANSPOSED, typename Tile>
-__device__ void ldmatrix(unsigned (&to)[4], Tile& tile, int row, int col, int lane) {
-  const unsigned from = sharedOffset(tile.place(row + lane % 16, col + lane / 16 * 8));
-  if constexpr (TRANSPOSED) {
-    asm volatile("ldmatrix.sync.aligned.m8n8.x4.trans.shared.b16 {%0,%1,%2,%3}, [%4];"
-                 : "=r"(to[0]), "=r"(to[1]), "=r"(to[2]), "=r"(to[3])
-                 : "r"(from));
-  } else {
-    asm volatile("ldmatrix.sync.aligned.m8n8.x4.shared.b16 {%0,%1,%2,%3}, [%4];"
-                 : "=r"(to[0]), "=r"(to[1]), "=r"(to[2]), "=r"(to[3])
-                 : "r"(from));
-  }
-}
-
-// sums (16 x 8) += a (16 x 16) * b (16 x 8)
-template <typename T>
-__device__ void mmaSync(float (&sums)[4], const unsigned (&a)[4], const unsigned* b) {
-#define MMA(type)                                                           \
-  asm volatile("mma.sync.aligned.m16n8k16.row.col.f32." type "." type       \
-               ".f32 "                                                      \
-               "{%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, {%0,%1,%2,%3};"      \
-               : "+f"(sums[0]), "+f"(sums[1]), "+f"(sums[2]), "+f"(sums[3]) \
-               : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1]))
-  FOR_TYPE(T, MMA)
-}
 
 // T is __half or __nv_bfloat16. Each warp computes 64 x 64 elements of C.
 template <typename T, int ROWS, int COLS, int DEPTH, int STAGES, int PADDING>

@@ -29,30 +29,16 @@ __device__ void forEachTile(int M, int N, Visit visit) {
 template <typename T>
 __device__ void storeSums(const float* sums, Box<T>& box, const CUtensorMap& mapC, int row,
                           int col) {
-  // stmatrix stores four 8 x 8 matrices, and each lane names one row of one of them: row lane % 16
-  // of its warp's 16, in the left or the right half. The swizzle is an XOR of that half with the
-  // row.
-  const int thread = threadIdx.x % 128, lane = thread % 32, r = thread / 32 * 16 + lane % 16;
+  const int thread = threadIdx.x % 128;
   const auto syncGroup = [] {
     asm volatile("bar.sync %0, 128;" ::"r"(threadIdx.x / 128) : "memory");
   };
   if (thread == 0) asm volatile("cp.async.bulk.wait_group.read 1;" ::: "memory");
   syncGroup();  // The box's last contents have left.
-#pragma unroll
-  for (int j = 0; j < 4; ++j, sums += 8) {
-    asm volatile("stmatrix.sync.aligned.m8n8.x4.shared.b16 [%0], {%1,%2,%3,%4};" ::"r"(
-                     sharedOffset(&box.at[r][((2 * j + lane / 16) ^ r % 8) * 8])),
-                 "r"(packPair<T>(sums[0], sums[1])), "r"(packPair<T>(sums[2], sums[3])),
-                 "r"(packPair<T>(sums[4], sums[5])), "r"(packPair<T>(sums[6], sums[7]))
-                 : "memory");
-  }
+  stmatrix(&box.at[thread / 32 * 16], sums);
   asm volatile("fence.proxy.async.shared::cta;" ::: "memory");
   syncGroup();
   if (thread == 0) tmaStore(box, mapC, row, col);
-}
-
-__device__ inline void clusterSync() {
-  asm volatile("barrier.cluster.arrive; barrier.cluster.wait;" ::: "memory");
 }
 
 template <typename T, int COLS, int STAGES>
@@ -95,7 +81,7 @@ __global__ void __cluster_dims__(PAIR, 1, 1) __launch_bounds__(384, 1)
         wgmmaWait<1>();
         if (step > 0) release(turn - 1);
       }
-      wgmmaWaitAll(sums);
+      wgmmaWaitFor(sums);
       release(turn - 1);
 #pragma unroll
       for (int j = 0; j < COLS / SIDE; ++j) {

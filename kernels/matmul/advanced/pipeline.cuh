@@ -9,34 +9,57 @@ struct CopyPart {
   int index, count;
 };
 
+// The first `rows` and `cols` of a matrix whose rows lie `pitch` elements apart.
+template <typename T>
+struct Matrix {
+  T* at;
+  int rows, cols, pitch;
+};
+
+// Starts a copy of BYTES, of which those past `bytes` become zero.
+template <int BYTES>
+__device__ void cpAsync(void* to, const void* from, int bytes) {
+  if constexpr (BYTES == 16) {
+    asm volatile("cp.async.cg.shared.global.L2::128B [%0], [%1], 16, %2;" ::"r"(sharedOffset(to)),
+                 "l"(from), "r"(bytes));
+  } else {
+    asm volatile("cp.async.ca.shared.global.L2::128B [%0], [%1], %2, %3;" ::"r"(sharedOffset(to)),
+                 "l"(from), "n"(BYTES), "r"(bytes));
+  }
+}
+
 // Starts a part of the block's copy of a ROWS x COLS tile, BYTES at a time, to where
 // place(row, col) says. What lies outside the matrix becomes zero. At most LANES threads share a
 // row; with fewer, more of a thread's pieces lie a constant apart and need no address of their own.
 template <int ROWS, int COLS, int THREADS, int BYTES = 16, int LANES = THREADS, typename T,
           typename Place>
-__device__ void cpAsyncTile(const T* matrix, int rows, int cols, int firstRow, int firstCol,
-                            CopyPart part, Place place) {
-  constexpr int WIDTH = BYTES / sizeof(T), ACROSS = COLS / WIDTH < LANES ? COLS / WIDTH : LANES;
-  constexpr int DOWN = THREADS / ACROSS, PASSES = COLS / (ACROSS * WIDTH);
+__device__ void cpAsyncTile(Matrix<const T> matrix, int firstRow, int firstCol, CopyPart part,
+                            Place place) {
+  constexpr int WIDTH = BYTES / sizeof(T), PIECES = COLS / WIDTH, EVEN = PIECES & -PIECES;
+  constexpr int ACROSS = EVEN < LANES ? EVEN : LANES;
+  constexpr int DOWN = THREADS / ACROSS, PASSES = PIECES / ACROSS;
   // The threads stand in DOWN rows of ACROSS, and that rectangle moves over the tile piece by
   // piece.
   const int row = threadIdx.x / ACROSS, col = threadIdx.x % ACROSS * WIDTH;
-  const char* first =
-      reinterpret_cast<const char*>(matrix + (long long)(firstRow + row) * cols + firstCol + col);
+  const char* first = reinterpret_cast<const char*>(
+      matrix.at + (long long)(firstRow + row) * matrix.pitch + firstCol + col);
 #pragma unroll
-  for (int piece = part.index; piece < ROWS / DOWN * PASSES; piece += part.count) {
+  for (int piece = part.index; piece < (ROWS + DOWN - 1) / DOWN * PASSES; piece += part.count) {
     const int down = piece / PASSES * DOWN, right = piece % PASSES * ACROSS * WIDTH;
-    const unsigned to = sharedOffset(place(row + down, col + right));
-    const char* from = first + (long long)cols * int(down * sizeof(T)) + right * sizeof(T);
-    const int bytes = down < rows - firstRow - row && right < cols - firstCol - col ? BYTES : 0;
-    if constexpr (BYTES == 16) {
-      asm volatile("cp.async.cg.shared.global.L2::128B [%0], [%1], 16, %2;" ::"r"(to), "l"(from),
-                   "r"(bytes));
-    } else {
-      asm volatile("cp.async.ca.shared.global.L2::128B [%0], [%1], 4, %2;" ::"r"(to), "l"(from),
-                   "r"(bytes));
-    }
+    if (down + DOWN > ROWS && row + down >= ROWS) continue;
+    const char* from = first + (long long)matrix.pitch * int(down * sizeof(T)) + right * sizeof(T);
+    const bool inside = down < matrix.rows - firstRow - row && right < matrix.cols - firstCol - col;
+    cpAsync<BYTES>(place(row + down, col + right), from, inside ? BYTES : 0);
   }
+}
+
+// The same, for a whole matrix.
+template <int ROWS, int COLS, int THREADS, int BYTES = 16, int LANES = THREADS, typename T,
+          typename Place>
+__device__ void cpAsyncTile(const T* matrix, int rows, int cols, int firstRow, int firstCol,
+                            CopyPart part, Place place) {
+  cpAsyncTile<ROWS, COLS, THREADS, BYTES, LANES>(Matrix<const T>{matrix, rows, cols, cols},
+                                                 firstRow, firstCol, part, place);
 }
 
 // Closes the group of copies just started, and waits until the block has its next stage.

@@ -36,7 +36,7 @@ __global__ void __launch_bounds__(256)
     __syncthreads();  // Both groups have finished the step before, so its stage is free.
     if (threadIdx.x == 0 && step + STAGES - 1 < steps) load(step + STAGES - 1);
   }
-  wgmmaWaitAll(sums);
+  wgmmaWaitFor(sums);
 
   // Each warp holds 16 rows of the tile, as 16 x 8 fragments side by side.
 #pragma unroll

@@ -4,34 +4,10 @@
 namespace roofline::matmul {
 namespace {
 
-void requireArchitecture(const Device& device, int least) {
-  if (architectureOf(device) >= least) return;
-  throw Error(phrase("This step needs compute capability %1.%2 or newer; this card has %3.",
-                     least / 10, least % 10, device.computeCapability));
-}
-
-void requireDtype(const Settings& settings, Dtype dtype) {
-  if (settings.dtype != dtype) throw Error(phrase("This step is for %1 only.", nameOf(dtype)));
-}
-
-void useTensorCores(PlanBuilder& builder) {
-  const DtypeInfo& dtype = infoOf(builder.settings.dtype);
-  if (!hasUnit(builder.device, dtype.tensorUnit))
-    throw Error(phrase("This card has no tensor cores for %1.", dtype.name));
-  builder.plan.work.moveTo(dtype.tensorUnit);
-}
-
 void useTensor16(PlanBuilder& builder) {
   if (bytesOf(builder.settings.dtype) != 2)
     throw Error(phrase("This step is for fp16 and bf16 only."));
   useTensorCores(builder);
-}
-
-void requireAlignedRows(const PlanBuilder& builder) {
-  const int multiple = 16 / bytesOf(builder.settings.dtype);
-  if (builder.extent(1) % multiple == 0 && builder.extent(2) % multiple == 0) return;
-  throw Error(phrase("This step moves rows 16 bytes at a time, so %1 must be multiples of %2.",
-                     "N, K", multiple));
 }
 
 // A block's tile is 128 rows by one of two widths.
@@ -77,14 +53,11 @@ void planMma(PlanBuilder& builder) {
 
 void planHopper(PlanBuilder& builder, int stages, std::initializer_list<const char*> mapped) {
   useTensor16(builder);
-  if (architectureOf(builder.device) != 90) {
-    throw Error(phrase("Only compute capability 9.0 has wgmma; this card has %1.",
-                       builder.device.computeCapability));
-  }
+  requireWgmma(builder.device);
   requireAlignedRows(builder);
   builder.constants["STAGES"] = stages;
   for (const char* matrix : mapped)
-    builder.arguments.push_back({Argument::Kind::TensorMap, matrix});
+    builder.arguments.push_back({Argument::Kind::TensorMap, matrix, 64});
 }
 
 // Three small stages let two blocks share an SM.
@@ -97,12 +70,41 @@ void planPersistent(PlanBuilder& builder) {
   planHopper(builder, builder.constants.at("COLS") == 128 ? 6 : 4, {"A", "B", "C"});
 }
 
-// The TMA unit makes the requests, not threads.
+}  // namespace
+
+void requireArchitecture(const Device& device, int least) {
+  if (architectureOf(device) >= least) return;
+  throw Error(phrase("This step needs compute capability %1.%2 or newer; this card has %3.",
+                     least / 10, least % 10, device.computeCapability));
+}
+
+void requireDtype(const Settings& settings, Dtype dtype) {
+  if (settings.dtype != dtype) throw Error(phrase("This step is for %1 only.", nameOf(dtype)));
+}
+
+void useTensorCores(PlanBuilder& builder) {
+  const DtypeInfo& dtype = infoOf(builder.settings.dtype);
+  if (!hasUnit(builder.device, dtype.tensorUnit))
+    throw Error(phrase("This card has no tensor cores for %1.", dtype.name));
+  builder.plan.work.moveTo(dtype.tensorUnit);
+}
+
+void requireAlignedRows(const PlanBuilder& builder) {
+  const int multiple = 16 / bytesOf(builder.settings.dtype);
+  if (builder.extent(1) % multiple == 0 && builder.extent(2) % multiple == 0) return;
+  throw Error(phrase("This step moves rows 16 bytes at a time, so %1 must be multiples of %2.",
+                     "N, K", multiple));
+}
+
+void requireWgmma(const Device& device) {
+  if (architectureOf(device) == 90) return;
+  throw Error(
+      phrase("Only compute capability 9.0 has wgmma; this card has %1.", device.computeCapability));
+}
+
 void requestNothing(PlanBuilder& builder) {
   builder.plan.work.requestedBytes.reset();
 }
-
-}  // namespace
 
 std::vector<Step> advancedSteps() {
   const Parameter wide = shapeParameter(128, 256);

@@ -82,6 +82,7 @@ Experiment describe() {
       .defaultSize = {2048, 2048, 2048},
       .defaultStep = "tiled",
       .plan = planProblem,
+      .bestStep = bestStep,
       .steps = withCpuSteps({
           {.name = "uncoalesced",
            .title = phrase("Uncoalesced"),
@@ -127,8 +128,8 @@ Experiment describe() {
            .runner = Runner::Vendor,
            .plan = planCublas},
       })};
-  const auto advanced = advancedSteps();
-  experiment.steps.insert(experiment.steps.end() - 1, advanced.begin(), advanced.end());
+  for (const auto& more : {advancedSteps(), fittedSteps(), {splitStep()}})
+    experiment.steps.insert(experiment.steps.end() - 1, more.begin(), more.end());
   return experiment;
 }
 

@@ -151,6 +151,7 @@ Experiment describe() {
       .defaultStep = "grid-stride",
       .plan = planProblem,
       .finishEdit = finishEdit,
+      .bestStep = [](const Settings&, const Device&) { return "one-launch"; },
       .steps = withCpuSteps(
           {
               {.name = "atomic",
@@ -194,6 +195,12 @@ Experiment describe() {
                .title = phrase("Two launches"),
                .summary = phrase("Each block writes its sum, and a second kernel adds those sums."),
                .parameters = {blocksPerSm(4, 512)},
+               .plan = planTwoPass,
+               .finish = finishWide},
+              {.name = "one-launch",
+               .title = phrase("One launch"),
+               .summary = phrase(
+                   "Each block writes its sum, and the last block to finish adds those sums."),
                .plan = planTwoPass,
                .finish = finishWide},
               {.name = "cub",

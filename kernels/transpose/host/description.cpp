@@ -19,6 +19,10 @@ void planSwizzled(PlanBuilder& builder) {
   }
 }
 
+void planAnySize(PlanBuilder& builder) {
+  builder.constants.insert({{"ROWS", 64}, {"COLS", 64}});
+}
+
 void planCopy(PlanBuilder& builder) {
   builder.constants["COPY"] = 1;
   builder.plan.output().columns = builder.extent(0);
@@ -57,6 +61,11 @@ Experiment describe() {
                .summary =
                    phrase("Every access moves 16 bytes, and a swizzle takes the place of padding."),
                .plan = planSwizzled},
+              {.name = "any-size",
+               .title = phrase("Any size"),
+               .summary = phrase("Each thread starts many narrow loads at once, in a tile that "
+                                 "follows the shape of the matrix."),
+               .plan = planAnySize},
               {.name = "copy",
                .title = phrase("Plain copy (the ceiling)"),
                .summary = phrase("This is not a transpose: it only copies the same bytes."),

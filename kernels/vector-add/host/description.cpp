@@ -20,6 +20,7 @@ Experiment describe() {
       .defaultSize = {1 << 24},
       .defaultStep = "scalar",
       .plan = planProblem,
+      .bestStep = [](const Settings&, const Device&) { return "wide"; },
       .steps = withCpuSteps({
           {.name = "scalar",
            .title = phrase("One element per thread"),

@@ -1,0 +1,60 @@
+// Stages in shared memory that one thread fills through the TMA unit and groups of four warps
+// empty, as in persistent.cu. A turn counts the stages that have passed; it picks one, and a phase.
+#pragma once
+
+#include "kernels/matmul/advanced/hopper.cuh"
+
+// A block has ROWS of A. The CLUSTER blocks lie one above the other, and share the fetching of B.
+template <typename T, int ROWS, int COLS, int STAGES, int CLUSTER>
+struct Ring {
+  static constexpr int GROUPS = (ROWS + SIDE - 1) / SIDE, BOXES = (COLS + SIDE - 1) / SIDE;
+  struct Stage {
+    Box<T, ROWS> As;
+    Box<T> Bs[BOXES];
+
+    // wgmma always takes 64 rows. With fewer, it reads on into Bs, for sums that nobody stores.
+    __device__ const Box<T>& rowsOf(int group) const {
+      return reinterpret_cast<const Box<T>*>(&As)[group];
+    }
+  };
+  Stage stages[STAGES];
+  MBarrier filled[STAGES], emptied[STAGES];
+
+  __device__ void init(const CUtensorMap& mapA, const CUtensorMap& mapB) {
+    if (threadIdx.x < STAGES) {
+      filled[threadIdx.x].init(1);
+      emptied[threadIdx.x].init(GROUPS * CLUSTER);
+    }
+    if (threadIdx.x / 2 == 16)
+      asm volatile("prefetch.tensormap [%0];" ::"l"(threadIdx.x % 2 ? &mapA : &mapB) : "memory");
+    CLUSTER > 1 ? clusterSync() : __syncthreads();
+  }
+
+  __device__ void fill(unsigned turn, const CUtensorMap& mapA, const CUtensorMap& mapB, int row,
+                       int col, int k) {
+    Stage& stage = stages[turn % STAGES];
+    MBarrier& arrived = filled[turn % STAGES];
+    emptied[turn % STAGES].wait(turn / STAGES + 1);
+    arrived.arriveExpectTx(sizeof stage);
+    tmaLoad(stage.As, mapA, row, k, arrived);
+    for (int j = blockIdx.x % CLUSTER; j < BOXES; j += CLUSTER)
+      tmaLoad<CLUSTER>(stage.Bs[j], mapB, k, col + j * SIDE, arrived);
+  }
+
+  __device__ const Stage& take(unsigned turn) {
+    filled[turn % STAGES].wait(turn / STAGES);
+    return stages[turn % STAGES];
+  }
+
+  __device__ void release(unsigned turn) {
+    if (threadIdx.x % 128 >= CLUSTER) return;
+    CLUSTER > 1 ? emptied[turn % STAGES].arriveIn(threadIdx.x % 128)
+                : emptied[turn % STAGES].arrive();
+  }
+
+  // A block must outlive the arrivals that its partner sends it.
+  __device__ void finish() {
+    __syncwarp();
+    if constexpr (CLUSTER > 1) clusterSync();
+  }
+};

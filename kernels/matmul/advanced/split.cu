@@ -1,0 +1,147 @@
+// fp32 through the 16-bit tensor cores, which are 16 times as fast as the FP32 lanes. Each value is
+// split into two fp16 pieces, x = high + low / 2048, which keep 22 or more of its 24 bits. Then
+//   a * b = aHigh * bHigh + (aHigh * bLow + aLow * bHigh) / 2048,
+// less aLow * bLow, which is as small as fp32's own rounding. That is three products in place of
+// one. Three more things keep the result as accurate as fp32's:
+// - fp16 ends at 65,504. So each row of A and column of B is first scaled by a power of two.
+// - Tensor cores cut their sums off where fp32 rounds. So the large products leave them every
+//   CHUNK values of K, and are added up on the FP32 lanes.
+// - Pieces cannot hold an infinity, or a value 2^29 times smaller than the largest in its row.
+//   Wherever that could show in a result, the element is computed again without them.
+#include "kernels/matmul/advanced/job.cuh"
+#include "kernels/matmul/advanced/pieces.cuh"
+#include "kernels/matmul/advanced/ring.cuh"
+
+struct Tile {  // Of a pair of blocks, one above the other.
+  using Acc = float;
+  static constexpr int ROWS = 256, COLS = 128;
+};
+// The stages take turns: the high pieces for 64 values of K, and then the low ones.
+using Stages = Ring<__half, 128, 128, 7, 2>;
+
+// Scaled values reach 2^15, and the pieces of a tiny one are off by up to 2^-36. So a product is
+// off by up to 2^-20, which a sum above this does not feel.
+constexpr float TRUSTED = 256;
+
+// The whole warp computes one element in double, where infinities and subnormals behave as usual.
+__device__ inline void computeAgain(const float* A, const float* B, float* C, long long row,
+                                    int col, int N, int K) {
+  double sum = 0;
+  for (long long k = threadIdx.x % 32; k < K; k += 32)
+    sum += double(A[row * K + k]) * B[k * N + col];
+  for (int offset = 16; offset > 0; offset /= 2) sum += __shfl_xor_sync(0xffffffff, sum, offset);
+  if (threadIdx.x % 32 == 0) C[row * N + col] = float(sum);
+}
+
+// Undoes the scaling of a warp's 16 x 128 sums and stores them.
+__device__ inline void storeScaled(float (&sums)[64], const float* A, const float* B, float* C,
+                                   const float* largest, int firstRow, int firstCol, int M, int N,
+                                   int K) {
+  const auto rowOf = [&](int lane, int i) { return firstRow + lane / 4 + i / 2 % 2 * 8; };
+  const auto colOf = [&](int lane, int i) { return firstCol + i / 4 * 8 + lane % 4 * 2 + i % 2; };
+  const int lane = threadIdx.x % 32;
+  unsigned long long doubtful = 0;
+#pragma unroll
+  for (int i = 0; i < 64; ++i) {
+    const int row = rowOf(lane, i), col = colOf(lane, i);
+    const float ofRow = largest[min(row, M - 1)], ofCol = largest[M + min(col, N - 1)];
+    const bool allZero = ofRow == 0 || ofCol == 0;
+    const bool trusted = isfinite(sums[i]) && (fabsf(sums[i]) >= TRUSTED || allZero);
+    if (!trusted && row < M && col < N) doubtful |= 1ULL << i;
+    sums[i] = ldexpf(sums[i], -scaleFor(ofRow) - scaleFor(ofCol));
+  }
+  const Matrix<float> out{C, M, N, N};
+#pragma unroll
+  for (int j = 0; j < 16; ++j) {
+    N % 2 ? storeSums<true>(out, firstRow, firstCol + 8 * j, &sums[4 * j])
+          : storeSums<false>(out, firstRow, firstCol + 8 * j, &sums[4 * j]);
+  }
+  __syncwarp();
+  while (const unsigned lanes = __ballot_sync(0xffffffff, doubtful != 0)) {
+    const int owner = __ffs(lanes) - 1, i = __shfl_sync(0xffffffff, __ffsll(doubtful) - 1, owner);
+    computeAgain(A, B, C, rowOf(owner, i), colOf(owner, i), N, K);
+    if (lane == owner) doubtful &= doubtful - 1;
+  }
+}
+
+template <int FIRST, int CHUNK, int KAHAN>
+__device__ void multiplyChunk(float (&sums)[64], float (&large)[64], float (&small)[64],
+                              const Stages::Stage& high, const Stages::Stage& low) {
+  const int group = threadIdx.x / 128;
+  wgmmaAsync<128, FIRST, FIRST + CHUNK>(large, high.rowsOf(group), high.Bs, KAHAN);
+  wgmmaAsync<128, FIRST, FIRST + CHUNK>(small, high.rowsOf(group), low.Bs, true);
+  wgmmaAsync<128, FIRST, FIRST + CHUNK>(small, low.rowsOf(group), high.Bs, true);
+  wgmmaWaitFor<2>(large);
+#pragma unroll
+  for (int i = 0; i < 64; ++i) {
+    const float sum = sums[i] + large[i];
+    if (KAHAN) large[i] -= sum - sums[i];
+    sums[i] = sum;
+  }
+}
+
+template <int CHUNK, int KAHAN>
+__global__ void __launch_bounds__(384, 1)
+    matmul(const float* A, const float* B, float* C, const float* largest, int M, int N, int K,
+           int pitchB, int tiles, const __grid_constant__ CUtensorMap mapA,
+           const __grid_constant__ CUtensorMap mapB) {
+  Stages& ring = *sharedMemory<Stages>();
+  ring.init(mapA, mapB);
+  waitForKernelBefore();
+  const int blockRow = blockIdx.x % 2 * 128;
+
+  unsigned turn = 0;
+  if (threadIdx.x >= 256) {
+    // The loading warps hand their registers to the others, which keep three sets of sums.
+    asm volatile("setmaxnreg.dec.sync.aligned.u32 40;");
+    for (int i = blockIdx.x / 2; threadIdx.x == 256 && i < tiles; i += gridDim.x / 2) {
+      const Job<float> job = wholeTile<Tile>(i, M, N, K);
+      for (int k = 0; k < K; k += SIDE) {
+        ring.fill(turn++, mapA, mapB, job.firstRow + blockRow, job.firstCol, k);
+        ring.fill(turn++, mapA, mapB, M + job.firstRow + blockRow, pitchB + job.firstCol, k);
+      }
+    }
+    ring.finish();
+  } else {
+    asm volatile("setmaxnreg.inc.sync.aligned.u32 232;");
+    for (int i = blockIdx.x / 2; i < tiles; i += gridDim.x / 2) {
+      float sums[64] = {}, large[64] = {}, small[64] = {};
+      __builtin_assume(K > 0);
+      for (int k = 0; k < K; k += SIDE, turn += 2) {
+        const Stages::Stage &high = ring.take(turn), &low = ring.take(turn + 1);
+        multiplyChunk<0, CHUNK, KAHAN>(sums, large, small, high, low);
+        if (k > 0) ring.release(turn - 2), ring.release(turn - 1);
+        if constexpr (CHUNK < SIDE)
+          multiplyChunk<CHUNK, CHUNK, KAHAN>(sums, large, small, high, low);
+      }
+      wgmmaWaitFor(small);
+      ring.release(turn - 2), ring.release(turn - 1);
+#pragma unroll
+      for (int j = 0; j < 64; ++j) sums[j] += small[j] / LOW_SCALE + (KAHAN ? large[j] : 0);
+      const Job<float> job = wholeTile<Tile>(i, M, N, K);
+      storeScaled(sums, A, B, C, largest, job.firstRow + blockRow + threadIdx.x / 32 * 16,
+                  job.firstCol, M, N, K);
+    }
+    ring.finish();
+  }
+}
+
+// `largest` has room for M + N numbers. piecesA is 2M x PITCH_A, and piecesB is K x 2 PITCH_B.
+template <typename T, int PITCH_A, int PITCH_B, int CHUNK, int KAHAN>
+void launch(const T* A, const T* B, T* C, int M, int N, int K, float* largest, __half* piecesA,
+            __half* piecesB, CUtensorMap mapA, CUtensorMap mapB) {
+  // A block takes 32 rows by 256 columns: see pieces.cuh.
+  const long long blocksA = (long long)((M + 31) / 32) * ((K + 255) / 256);
+  const long long blocksB = (long long)((K + 31) / 32) * ((N + 255) / 256);
+  cudaMemsetAsync(largest, 0, (M + N) * sizeof(float));
+  findLargest<<<blocksA + blocksB, 256>>>(A, B, largest, M, N, K, blocksA);
+  launchEx(splitValues, blocksA + blocksB, 256, 0, 1, A, B, largest, piecesA, piecesB, M, N, K,
+           PITCH_A, PITCH_B, blocksA);
+
+  int sms;
+  cudaDeviceGetAttribute(&sms, cudaDevAttrMultiProcessorCount, 0);
+  const int tiles = ((M + 255) / 256) * ((N + 127) / 128);
+  const int sharedBytes = 7 * 2 * 128 * 64 * sizeof(__half) + 1024;  // The stages and barriers.
+  launchEx(matmul<CHUNK, KAHAN>, 2 * min(tiles, sms / 2), 384, sharedBytes, 2, A, B, C, largest, M,
+           N, K, PITCH_B, tiles, mapA, mapB);
+}

@@ -1,0 +1,203 @@
+#include "kernels/matmul/host/tile_rule.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <set>
+#include <utility>
+
+#include "app/analysis/peaks.h"
+
+namespace roofline::matmul {
+namespace {
+
+// As the Tiles in advanced/ lay it out.
+int sharedBytesOf(const TileShape& shape) {
+  const int rows = shape.rows / shape.cluster, cols = shape.cols, depth = shape.depth;
+  if (shape.loop == Loop::Fma) return shape.stages * depth * (rows + 4 + cols) * 4;
+  if (shape.loop == Loop::Wgmma) {
+    const auto boxes = static_cast<int>(ceilDiv(cols, 64));
+    return (shape.stages * (rows + 64 * boxes) + 2 * rows) * 128 + 1024;
+  }
+  const auto [padding, bytes] = shape.loop == Loop::Dmma ? std::pair(4, 8) : std::pair(8, 2);
+  return shape.stages * (rows * (depth + padding) + depth * (cols + padding)) * bytes;
+}
+
+// Takes stages away, and then resident blocks, until the card's shared memory holds them.
+bool fitTile(Tiling& tiling, const Product& product) {
+  constexpr int reservedPerBlock = 1024, fewestStages = 3;
+  TileShape& shape = tiling.shape;
+  tiling.threads = shape.loop == Loop::Wgmma
+                       ? 128 * static_cast<int>(ceilDiv(shape.rows / shape.cluster, 64)) + 32
+                       : 32 * (shape.rows / shape.warpRows) * (shape.cols / shape.warpCols);
+  for (const int most = shape.stages; shape.resident > 0; --shape.resident) {
+    const int room =
+        std::min(product.sharedPerBlock, product.sharedPerSm / shape.resident - reservedPerBlock);
+    for (shape.stages = most; shape.stages >= fewestStages; --shape.stages) {
+      tiling.sharedBytes = sharedBytesOf(shape);
+      if (tiling.sharedBytes <= room) return true;
+    }
+  }
+  return false;
+}
+
+// The thin side of the tile is the problem's, up to what the registers hold.
+bool fitThin(Tiling& tiling, const Product& product) {
+  TileShape& shape = tiling.shape;
+  const int count = 16 / product.bytes;
+  tiling.threads = 32 * shape.warpRows;
+  if (shape.loop == Loop::FewColumns) {
+    shape.depth *= count;
+    return shape.cols == std::min<std::int64_t>(product.n, 4);
+  }
+  shape.cols *= count;
+  const auto rows =
+      static_cast<unsigned>(std::min<std::int64_t>(product.m, product.bytes == 2 ? 4 : 8));
+  return std::cmp_equal(shape.rows, std::bit_ceil(rows));
+}
+
+void addSplits(std::vector<Tiling>& all, Tiling tiling, const Product& product,
+               std::optional<std::int64_t> asked) {
+  const std::int64_t steps = ceilDiv(product.k, tiling.shape.depth);
+  const std::int64_t perWave = std::max(1, product.sms / tiling.shape.cluster);
+  const std::int64_t whole =
+      asked || isThin(tiling.shape.loop) ? 0 : tiling.tiles / perWave * perWave;
+  const std::int64_t cut = tiling.tiles - whole;
+  std::set<std::int64_t> counts;
+  // With the jobs' depth rounded up to whole steps, fewer of them may cover K.
+  const auto add = [&](std::int64_t count) {
+    counts.insert(ceilDiv(steps, ceilDiv(steps, std::max<std::int64_t>(count, 1))));
+  };
+  add(asked.value_or(1));
+  for (const int halfWaves : {1, 2, 4, 6, 8, 12}) {
+    if (!asked && cut > 0) add(halfWaves * perWave / 2 / cut);
+  }
+  for (const std::int64_t count : counts) {
+    tiling.splits = count;
+    tiling.whole = count == 1 ? tiling.tiles : whole;
+    all.push_back(tiling);
+  }
+}
+
+// Between the larger of the two and their sum.
+double overlapped(double a, double b, double power) {
+  return std::pow(std::pow(a, power) + std::pow(b, power), 1 / power);
+}
+
+}  // namespace
+
+Product::Product(const Settings& settings, const Device& device)
+    : m(settings.size.at(0)),
+      n(settings.size.at(1)),
+      k(settings.size.at(2)),
+      bytes(bytesOf(settings.dtype)),
+      // Where a card does not say, ordinary values serve: they steer only the choice.
+      sms(std::max(1, device.smCount)),
+      clocksPerUs(device.smClockKhz > 0 ? device.smClockKhz / 1e3 : 1500),
+      bytesPerUs(theoreticalPeak(device, Resource::Dram).value_or(8.0 * sms) * 1e3),
+      sharedPerSm(device.sharedPerSm > 0 ? device.sharedPerSm : 100 << 10),
+      sharedPerBlock(device.sharedPerBlockOptIn > 0 ? device.sharedPerBlockOptIn : 99 << 10) {
+  const DtypeInfo& dtype = infoOf(settings.dtype);
+  const auto allow = [&](Loop loop, Resource unit) {
+    fmasPerClock.at(static_cast<std::size_t>(loop)) =
+        ratePerSmClock(device, unit).value_or(unit == Resource::Tensor16 ? 512 : 64);
+  };
+  allow(Loop::FewRows, dtype.unit);
+  allow(Loop::FewColumns, dtype.unit);
+  if (architectureOf(device) < 80 || !hasUnit(device, dtype.tensorUnit)) return;
+  allow(bytes == 2 ? Loop::Mma : (bytes == 4 ? Loop::Fma : Loop::Dmma), dtype.tensorUnit);
+  if (bytes == 2 && architectureOf(device) == 90) allow(Loop::Wgmma, dtype.tensorUnit);
+}
+
+std::string Tiling::name() const {
+  return fmt::format("{}x{}", shape.rows / shape.cluster, shape.cols);
+}
+
+std::vector<Tiling> tilingsOf(const Product& product, const Freedom& freedom) {
+  std::vector<Tiling> all;
+  const auto& shapes = tileTable().shapes;
+  for (std::size_t row = 0; row < shapes.size(); ++row) {
+    Tiling tiling{row, shapes[row]};
+    const Loop loop = tiling.shape.loop;
+    if (product.fmasPerClock.at(static_cast<std::size_t>(loop)) == 0 ||
+        std::ranges::count(freedom.loops, loop) == 0 ||
+        !(isThin(loop) ? fitThin(tiling, product) : fitTile(tiling, product)) ||
+        (!freedom.shape.empty() && freedom.shape != tiling.name()))
+      continue;
+    tiling.tiles = ceilDiv(product.m, tiling.shape.rows) * ceilDiv(product.n, tiling.shape.cols);
+    const auto ways = [&](std::int64_t cols) {
+      if (!product.isRagged(cols) || isThin(loop)) return std::vector{false};
+      std::vector both = loop == Loop::Wgmma ? std::vector{true} : std::vector{false, true};
+      if (freedom.pads) std::erase(both, !*freedom.pads);
+      return both;
+    };
+    for (const bool padA : ways(product.k)) {
+      for (const bool padB : ways(product.n)) {
+        tiling.padA = padA;
+        tiling.padB = padB;
+        addSplits(all, tiling, product, freedom.splits);
+      }
+    }
+  }
+  return all;
+}
+
+double estimateUs(const Product& product, const Tiling& tiling, const TileTable& table) {
+  const TileShape& shape = tiling.shape;
+  const TileShape& costs = table.shapes.at(tiling.row);
+  const auto loopIndex = static_cast<std::size_t>(shape.loop);
+  const LoopCosts& loop = table.loops.at(loopIndex);
+  const auto real = [](std::int64_t value) { return static_cast<double>(value); };
+  const auto streamUs = [&](std::int64_t rows, std::int64_t cols) {
+    return real(rows) * real(cols) * product.bytes / product.bytesPerUs;
+  };
+
+  const double ragged = (product.isRagged(product.k) && !tiling.padA ? loop.ragged[0] : 1) *
+                        (product.isRagged(product.n) && !tiling.padB ? loop.ragged[1] : 1);
+  const double jobUs = costs.jobUs * (product.isRagged(product.n) ? loop.ragged[2] : 1);
+  const double busyUs = costs.busy * real(shape.rows / shape.cluster * shape.cols) * shape.depth /
+                        product.fmasPerClock.at(loopIndex) / product.clocksPerUs;
+  // The busiest SM works through its jobs, as many at a time as it holds.
+  const auto jobsUs = [&](std::int64_t jobs, std::int64_t steps) {
+    const auto waveUs = [&](double together) {
+      return jobUs +
+             real(steps) * ragged * overlapped(costs.aloneUs, together * busyUs, loop.share);
+    };
+    const double exact = real(jobs) / std::max(1, product.sms / shape.cluster);
+    const double each = std::ceil(exact), rest = std::fmod(each, shape.resident);
+    const double waves =
+        (each - rest) / shape.resident * waveUs(shape.resident) + (rest > 0 ? waveUs(rest) : 0);
+    return jobs == 0 ? 0 : waves * (1 - loop.tailGain * (each - exact) / each);
+  };
+  const std::int64_t steps = ceilDiv(product.k, shape.depth);
+  const std::int64_t parts = (tiling.tiles - tiling.whole) * tiling.splits;
+  const double smUs = jobsUs(tiling.whole, steps) + jobsUs(parts, ceilDiv(steps, tiling.splits));
+
+  const double aUs = streamUs(product.m, product.k), bUs = streamUs(product.k, product.n);
+  const double dramUs = (aUs + bUs) * costs.stream + streamUs(product.m, product.n) * loop.write;
+  double total = loop.startUs + overlapped(smUs, dramUs, loop.overlap);
+  if (parts > 0) {
+    const std::int64_t sums = std::min<std::int64_t>(shape.rows, product.m) *
+                              std::min<std::int64_t>(shape.cols, product.n) *
+                              (product.bytes == 2 ? 2 : 1);
+    total += loop.addUs + loop.addStream * streamUs(parts, sums) +
+             loop.addEachUs * std::sqrt(real(tiling.splits));
+  }
+  if (tiling.padA || tiling.padB)
+    total += loop.padUs + loop.padStream * 2 * ((tiling.padA ? aUs : 0) + (tiling.padB ? bUs : 0));
+  return total;
+}
+
+std::optional<Tiling> bestTiling(const Product& product, const Freedom& freedom) {
+  std::optional<Tiling> best;
+  double least = 0;
+  for (const Tiling& tiling : tilingsOf(product, freedom)) {
+    const double us = estimateUs(product, tiling, tileTable());
+    if (best && us >= least) continue;
+    best = tiling;
+    least = us;
+  }
+  return best;
+}
+
+}  // namespace roofline::matmul
