@@ -4,6 +4,6 @@ target_link_libraries(window-benchmarks PRIVATE window_support)
 add_dependencies(window-benchmarks roofline-lab)
 
 if(TARGET roofline_engine)
-  add_executable(matmul-tuning tuning/main.cpp tuning/trials.cpp)
+  add_executable(matmul-tuning tuning/fit.cpp tuning/main.cpp tuning/trials.cpp)
   target_link_libraries(matmul-tuning PRIVATE roofline_engine)
 endif()

@@ -21,6 +21,7 @@ int main(int argc, char** argv) {
               .memoryBusBits = 5120,
               .sharedPerBlockOptIn = 232448,
               .sharedPerSm = 233472};
+  if (mode == "fit") return fitTable(argv[2], h100), 0;
   const bool dry = argc > 6;
   const Device device = dry ? h100 : queryDevices().at(0);
   std::vector<Settings> problems;
@@ -46,6 +47,7 @@ int main(int argc, char** argv) {
     };
     if (mode == "transpose") {
       add("cublas");
+      add("any-size");
       add("copy");
       add("swizzled");
       add("any-size");
@@ -95,7 +97,7 @@ int main(int argc, char** argv) {
     std::map<std::size_t, int> ofRow;
     for (const auto& [us, t] : byTime) {
       if (trials.size() > most || us > span * byTime.begin()->first) break;
-      if (++ofRow[t.row] > 4) continue;
+      if (++ofRow[t.row] > 3) continue;
       const char* step = t.shape.loop == Loop::FewRows      ? "few-rows"
                          : t.shape.loop == Loop::FewColumns ? "few-columns"
                                                             : "split-k";

@@ -100,7 +100,8 @@ void runTrials(const std::vector<Settings>& problems, const Lister& list, const 
       std::vector samples{timer.timeCold(std::cref(run))};
       while (samples.size() < (samples[0] < 0.1 ? 5 : (samples[0] < 1 ? 3 : 1)))
         samples.push_back(timer.timeCold(std::cref(run)));
-      if (right || plan.baseline) fmt::print("{} {:.2f}\n", name, 1e3 * summarize(samples).median);
+      if (right || plan.baseline || label == "copy")
+        fmt::print("{} {:.2f}\n", name, 1e3 * summarize(samples).median);
       if (!plan.baseline && millisecondsSince(start) > budgetMs) break;
     }
     std::fflush(stdout);

@@ -4,6 +4,7 @@
 
 #include "app/catalog/plan.h"
 #include "app/model/device.h"
+#include "kernels/matmul/host/tile_rule.h"
 
 namespace roofline::tuning {
 
@@ -19,6 +20,8 @@ using Lister = std::function<std::vector<Trial>(const Settings&)>;
 // has had `budgetMs`. A wrong result is reported on standard error.
 void runTrials(const std::vector<Settings>& problems, const Lister& list, const Device& device,
                double budgetMs);
+
+std::string labelOf(const matmul::Tiling& tiling);
 
 // Fits the costs in the tile table to such lines, and prints the table.
 void fitTable(const std::string& path, const Device& device);

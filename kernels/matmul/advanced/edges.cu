@@ -14,7 +14,6 @@ __global__ void __launch_bounds__(Tile::THREADS, Tile::RESIDENT)
     matmul(const T* A, const T* B, T* C, int M, int N, int K, int pitchA, int pitchB, int tiles,
            const __grid_constant__ CUtensorMap mapA, const __grid_constant__ CUtensorMap mapB,
            const __grid_constant__ CUtensorMap mapC) {
-  waitForKernelBefore();
   const Problem<T> problem{{A, M, K, pitchA}, {B, K, N, pitchB}, {C, M, N, N}, &mapA, &mapB, &mapC};
   Tile::run(problem, tiles, [&](int tile) { return wholeTile<Tile>(tile, M, N, K); });
 }

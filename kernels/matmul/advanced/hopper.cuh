@@ -108,7 +108,7 @@ __device__ inline unsigned long long matrixDescriptor(const void* start) {
       "wgmma.mma_async.sync.aligned.m64n" #cols "k16.f32." type "." type " {" registers \
       "}, %128, %129, add, 1, 1, 0, 1; }"                                               \
       : SUMS_64(0), SUMS_64(64)                                                         \
-      : "l"(matrixDescriptor(a)), "l"(matrixDescriptor(b)), "r"(int(add))               \
+      : "l"(a), "l"(b), "r"(int(add))                                                   \
       : "memory")
 #define WGMMA_OF_ANY_WIDTH(type) \
   WGMMA(type, 64, UP_TO_32);     \
@@ -122,7 +122,8 @@ __device__ inline unsigned long long matrixDescriptor(const void* start) {
 // Starts sums (64 x COLS) = a (64 x 16) * b (16 x COLS), added to the old sums if `add`. All four
 // warps call it. A warp gets 16 rows, as 16 x 8 fragments side by side.
 template <int COLS, typename T>
-__device__ void wgmma(float (&sums)[COLS / 2], const T* a, const T* b, bool add) {
+__device__ void wgmma(float (&sums)[COLS / 2], unsigned long long a, unsigned long long b,
+                      bool add) {
   float all[128] = {};
 #pragma unroll
   for (int i = 0; i < COLS / 2; ++i) all[i] = sums[i];
@@ -135,9 +136,11 @@ __device__ void wgmma(float (&sums)[COLS / 2], const T* a, const T* b, bool add)
 template <int COLS, int FIRST = 0, int END = SIDE, typename T>
 __device__ void wgmmaAsync(float (&sums)[COLS / 2], const Box<T>& a, const Box<T>* b, bool add) {
   asm volatile("wgmma.fence.sync.aligned;" ::: "memory");
+  // A descriptor counts its start in units of 16 bytes.
+  const auto ofA = matrixDescriptor(&a), ofB = matrixDescriptor(b);
 #pragma unroll
   for (int k = FIRST; k < END; k += 16)
-    wgmma<COLS>(sums, &a.at[0][k], &b[0].at[k][0], add || k > FIRST);
+    wgmma<COLS, T>(sums, ofA + k / 8, ofB + k * SIDE / 8, add || k > FIRST);
   asm volatile("wgmma.commit_group.sync.aligned;" ::: "memory");
 }
 
@@ -155,8 +158,9 @@ __device__ void wgmmaWaitFor(float (&sums)[COUNT]) {
   for (float& sum : sums) asm volatile("" : "+f"(sum)::"memory");
 }
 
+// It orders no memory, which would cost a microsecond. MBarrier::init() has a fence of its own.
 __device__ inline void clusterSync() {
-  asm volatile("barrier.cluster.arrive; barrier.cluster.wait;" ::: "memory");
+  asm volatile("barrier.cluster.arrive.relaxed; barrier.cluster.wait;" ::: "memory");
 }
 
 // Stores 16 x 64 of a warp's sums in 16 rows of a box. The instruction stores four 8 x 8 matrices,

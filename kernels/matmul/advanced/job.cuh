@@ -3,6 +3,7 @@
 
 #include <cuda.h>
 
+#include "kernels/matmul/advanced/launch.cuh"
 #include "kernels/matmul/advanced/pipeline.cuh"
 #include "kernels/matmul/advanced/tensor.cuh"
 

@@ -4,17 +4,34 @@
 
 #include "kernels/matmul/advanced/hopper.cuh"
 
-// A block has ROWS of A. The CLUSTER blocks lie one above the other, and share the fetching of B.
-template <typename T, int ROWS, int COLS, int STAGES, int CLUSTER>
+// From a shuffle, the compiler knows that the lanes agree, and keeps what follows from this number
+// in the uniform registers that wgmma and the TMA unit read.
+__device__ inline int warpIndex() {
+  return __shfl_sync(0xffffffff, threadIdx.x / 32, 0);
+}
+
+// True in one lane of the warp.
+__device__ inline bool electOne() {
+  int elected;
+  asm volatile("{ .reg .pred p; elect.sync _|p, 0xffffffff; selp.b32 %0, 1, 0, p; }"
+               : "=r"(elected));
+  return elected;
+}
+
+// A block has ROWS of A and COLS of B. A cluster is DOWN blocks one above the other, which share
+// the fetching of B, or ACROSS blocks side by side, which share that of A.
+template <typename T, int ROWS, int COLS, int STAGES, int DOWN, int ACROSS>
 struct Ring {
+  static_assert(DOWN == 1 || ACROSS == 1);
+  static constexpr int CLUSTER = DOWN * ACROSS;
   static constexpr int GROUPS = (ROWS + SIDE - 1) / SIDE, BOXES = (COLS + SIDE - 1) / SIDE;
   struct Stage {
-    Box<T, ROWS> As;
+    Box<T, ROWS / ACROSS> As[ACROSS];
     Box<T> Bs[BOXES];
 
     // wgmma always takes 64 rows. With fewer, it reads on into Bs, for sums that nobody stores.
     __device__ const Box<T>& rowsOf(int group) const {
-      return reinterpret_cast<const Box<T>*>(&As)[group];
+      return reinterpret_cast<const Box<T>*>(As)[group];
     }
   };
   Stage stages[STAGES];
@@ -27,7 +44,8 @@ struct Ring {
     }
     if (threadIdx.x / 2 == 16)
       asm volatile("prefetch.tensormap [%0];" ::"l"(threadIdx.x % 2 ? &mapA : &mapB) : "memory");
-    CLUSTER > 1 ? clusterSync() : __syncthreads();
+    __syncthreads();
+    if constexpr (CLUSTER > 1) clusterSync();
   }
 
   __device__ void fill(unsigned turn, const CUtensorMap& mapA, const CUtensorMap& mapB, int row,
@@ -36,9 +54,13 @@ struct Ring {
     MBarrier& arrived = filled[turn % STAGES];
     emptied[turn % STAGES].wait(turn / STAGES + 1);
     arrived.arriveExpectTx(sizeof stage);
-    tmaLoad(stage.As, mapA, row, k, arrived);
-    for (int j = blockIdx.x % CLUSTER; j < BOXES; j += CLUSTER)
-      tmaLoad<CLUSTER>(stage.Bs[j], mapB, k, col + j * SIDE, arrived);
+    const int share = blockIdx.x % ACROSS;
+    tmaLoad<ACROSS>(stage.As[share], mapA, row + share * (ROWS / ACROSS), k, arrived);
+#pragma unroll
+    for (int j = 0; j < BOXES; ++j) {
+      if (j % DOWN == blockIdx.x % DOWN)
+        tmaLoad<DOWN>(stage.Bs[j], mapB, k, col + j * SIDE, arrived);
+    }
   }
 
   __device__ const Stage& take(unsigned turn) {

@@ -14,7 +14,6 @@ __global__ void __launch_bounds__(Tile::THREADS, Tile::RESIDENT)
            int jobs, int whole, int cut, int depth, const __grid_constant__ CUtensorMap mapA,
            const __grid_constant__ CUtensorMap mapB, const __grid_constant__ CUtensorMap mapC) {
   startKernelAfter();
-  waitForKernelBefore();
   const Problem<T> problem{{A, M, K, pitchA}, {B, K, N, pitchB}, {C, M, N, N}, &mapA, &mapB, &mapC};
   Tile::run(problem, jobs, [&](int index) {
     const int part = index - whole;

@@ -17,7 +17,7 @@ struct Tile {  // Of a pair of blocks, one above the other.
   static constexpr int ROWS = 256, COLS = 128;
 };
 // The stages take turns: the high pieces for 64 values of K, and then the low ones.
-using Stages = Ring<__half, 128, 128, 7, 2>;
+using Stages = Ring<__half, 128, 128, 7, 2, 1>;
 
 // Scaled values reach 2^15, and the pieces of a tiny one are off by up to 2^-36. So a product is
 // off by up to 2^-20, which a sum above this does not feel.
@@ -66,8 +66,7 @@ __device__ inline void storeScaled(float (&sums)[64], const float* A, const floa
 
 template <int FIRST, int CHUNK, int KAHAN>
 __device__ void multiplyChunk(float (&sums)[64], float (&large)[64], float (&small)[64],
-                              const Stages::Stage& high, const Stages::Stage& low) {
-  const int group = threadIdx.x / 128;
+                              const Stages::Stage& high, const Stages::Stage& low, int group) {
   wgmmaAsync<128, FIRST, FIRST + CHUNK>(large, high.rowsOf(group), high.Bs, KAHAN);
   wgmmaAsync<128, FIRST, FIRST + CHUNK>(small, high.rowsOf(group), low.Bs, true);
   wgmmaAsync<128, FIRST, FIRST + CHUNK>(small, low.rowsOf(group), high.Bs, true);
@@ -88,19 +87,20 @@ __global__ void __launch_bounds__(384, 1)
   Stages& ring = *sharedMemory<Stages>();
   ring.init(mapA, mapB);
   waitForKernelBefore();
-  const int blockRow = blockIdx.x % 2 * 128;
+  const int warp = warpIndex(), blockRow = blockIdx.x % 2 * 128;
 
   unsigned turn = 0;
-  if (threadIdx.x >= 256) {
+  if (warp >= 8) {
     // The loading warps hand their registers to the others, which keep three sets of sums.
     asm volatile("setmaxnreg.dec.sync.aligned.u32 40;");
-    for (int i = blockIdx.x / 2; threadIdx.x == 256 && i < tiles; i += gridDim.x / 2) {
-      const Job<float> job = wholeTile<Tile>(i, M, N, K);
-      for (int k = 0; k < K; k += SIDE) {
-        ring.fill(turn++, mapA, mapB, job.firstRow + blockRow, job.firstCol, k);
-        ring.fill(turn++, mapA, mapB, M + job.firstRow + blockRow, pitchB + job.firstCol, k);
+    if (warp == 8 && electOne())
+      for (int i = blockIdx.x / 2; i < tiles; i += gridDim.x / 2) {
+        const Job<float> job = wholeTile<Tile>(i, M, N, K);
+        for (int k = 0; k < K; k += SIDE) {
+          ring.fill(turn++, mapA, mapB, job.firstRow + blockRow, job.firstCol, k);
+          ring.fill(turn++, mapA, mapB, M + job.firstRow + blockRow, pitchB + job.firstCol, k);
+        }
       }
-    }
     ring.finish();
   } else {
     asm volatile("setmaxnreg.inc.sync.aligned.u32 232;");
@@ -109,18 +109,18 @@ __global__ void __launch_bounds__(384, 1)
       __builtin_assume(K > 0);
       for (int k = 0; k < K; k += SIDE, turn += 2) {
         const Stages::Stage &high = ring.take(turn), &low = ring.take(turn + 1);
-        multiplyChunk<0, CHUNK, KAHAN>(sums, large, small, high, low);
+        multiplyChunk<0, CHUNK, KAHAN>(sums, large, small, high, low, warp / 4);
         if (k > 0) ring.release(turn - 2), ring.release(turn - 1);
         if constexpr (CHUNK < SIDE)
-          multiplyChunk<CHUNK, CHUNK, KAHAN>(sums, large, small, high, low);
+          multiplyChunk<CHUNK, CHUNK, KAHAN>(sums, large, small, high, low, warp / 4);
       }
       wgmmaWaitFor(small);
       ring.release(turn - 2), ring.release(turn - 1);
 #pragma unroll
       for (int j = 0; j < 64; ++j) sums[j] += small[j] / LOW_SCALE + (KAHAN ? large[j] : 0);
       const Job<float> job = wholeTile<Tile>(i, M, N, K);
-      storeScaled(sums, A, B, C, largest, job.firstRow + blockRow + threadIdx.x / 32 * 16,
-                  job.firstCol, M, N, K);
+      storeScaled(sums, A, B, C, largest, job.firstRow + blockRow + warp * 16, job.firstCol, M, N,
+                  K);
     }
     ring.finish();
   }

@@ -49,6 +49,7 @@ struct DmmaTile : S {
         for (int j = 0; j < ACROSS; ++j) mmaSync(sums[i][j], x.a[i], x.b[j]);
       }
     };
+    waitForKernelBefore();
     runPipeline<S::STAGES, S::DEPTH / 4>((job.endK - job.firstK + S::DEPTH - 1) / S::DEPTH, copy,
                                          fetch, multiply);
 

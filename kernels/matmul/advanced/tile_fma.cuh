@@ -39,6 +39,9 @@ struct FmaTile : S {
     float sum[4 * DOWN][4 * ACROSS] = {};
 
     const auto copy = [&](int stage, int step, CopyPart part) {
+      // Each run of copies costs three more instructions, so they start in a few runs.
+      if (part.index % 4 != 0) return;
+      part = {part.index / 4, (part.count + 3) / 4};
       const int firstK = job.firstK + step * S::DEPTH;
       cpAsyncTile<S::ROWS, S::DEPTH, S::THREADS, 4, 8>(
           A, job.firstRow, firstK, part,
@@ -64,9 +67,17 @@ struct FmaTile : S {
         }
       }
     };
+    waitForKernelBefore();
     runPipeline<S::STAGES, S::DEPTH>((job.endK - job.firstK + S::DEPTH - 1) / S::DEPTH, copy, fetch,
                                      multiply);
 
+    // A 16-byte store wants its four values in neighbouring registers. Were those the sums' own,
+    // most multiply-adds would read a sum and an element of B from the same bank of registers.
+    // Adding zero copies them, and leaves the compiler free to place the sums.
+#pragma unroll
+    for (auto& row : sum) {
+      for (float& value : row) value += 0.0F;
+    }
     const Matrix<T> out = job.part ? inPart<S::COLS>(problem.C, job) : inC(problem.C, job);
 #pragma unroll
     for (int i = 0; i < 4 * DOWN; ++i) {

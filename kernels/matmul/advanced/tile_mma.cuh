@@ -99,6 +99,7 @@ struct MmaTile : S {
         }
       }
     };
+    waitForKernelBefore();
     runPipeline<S::STAGES, S::DEPTH / 16>((job.endK - job.firstK + S::DEPTH - 1) / S::DEPTH, copy,
                                           fetch, multiply);
 

@@ -3,7 +3,6 @@
 // this block's share of the jobs from jobAt(0) to jobAt(count - 1).
 #pragma once
 
-#include "kernels/matmul/advanced/launch.cuh"
 #include "kernels/matmul/advanced/tile_dmma.cuh"
 #include "kernels/matmul/advanced/tile_fma.cuh"
 #include "kernels/matmul/advanced/tile_mma.cuh"

@@ -54,10 +54,9 @@ void planTiles(PlanBuilder& builder, const Tiling& tiling, const Product& produc
   const std::string a = planPadding(builder, "A", tiling.padA);
   const std::string b = planPadding(builder, "B", tiling.padB);
   const double tma = shape.loop == Loop::Wgmma ? 1 : 0;
-  const int blockRows = shape.rows / shape.cluster;
   builder.arguments.insert(
       builder.arguments.end(),
-      {{Argument::Kind::TensorMap, a, tma * blockRows},
+      {{Argument::Kind::TensorMap, a, tma * shape.rows / shape.cluster},
        {Argument::Kind::TensorMap, b, tma * 64},
        {Argument::Kind::TensorMap, "C", product.isRagged(product.n) ? 0 : tma * 16},
        {Argument::Kind::Pointer, a},
@@ -156,11 +155,8 @@ void planTiling(PlanBuilder& builder, const Tiling& tiling) {
 
 std::string bestStep(const Settings& settings, const Device& device) {
   const Product product(settings, device);
-  Freedom freedom;
-  const bool hasTiles = bestTiling(product, freedom).has_value();
-  if (product.m <= 8) freedom.loops.push_back(Loop::FewRows);
-  if (product.n <= 4) freedom.loops.push_back(Loop::FewColumns);
-  const auto tiling = bestTiling(product, freedom);
+  const bool hasTiles = bestTiling(product, {}).has_value();
+  const auto tiling = bestTiling(product, allFreedom(product));
   if (tiling && isThin(tiling->shape.loop))
     return tiling->shape.loop == Loop::FewRows ? "few-rows" : "few-columns";
   return hasTiles ? "split-k" : "warp-tiled";

@@ -13,7 +13,7 @@ namespace {
 
 // As the Tiles in advanced/ lay it out.
 int sharedBytesOf(const TileShape& shape) {
-  const int rows = shape.rows / shape.cluster, cols = shape.cols, depth = shape.depth;
+  const int rows = shape.blockRows(), cols = shape.blockCols(), depth = shape.depth;
   if (shape.loop == Loop::Fma) return shape.stages * depth * (rows + 4 + cols) * 4;
   if (shape.loop == Loop::Wgmma) {
     const auto boxes = static_cast<int>(ceilDiv(cols, 64));
@@ -27,8 +27,9 @@ int sharedBytesOf(const TileShape& shape) {
 bool fitTile(Tiling& tiling, const Product& product) {
   constexpr int reservedPerBlock = 1024, fewestStages = 3;
   TileShape& shape = tiling.shape;
+  const auto groups = static_cast<int>(ceilDiv(shape.blockRows(), 64));
   tiling.threads = shape.loop == Loop::Wgmma
-                       ? 128 * static_cast<int>(ceilDiv(shape.rows / shape.cluster, 64)) + 32
+                       ? 128 * groups + 32
                        : 32 * (shape.rows / shape.warpRows) * (shape.cols / shape.warpCols);
   for (const int most = shape.stages; shape.resident > 0; --shape.resident) {
     const int room =
@@ -60,8 +61,10 @@ void addSplits(std::vector<Tiling>& all, Tiling tiling, const Product& product,
                std::optional<std::int64_t> asked) {
   const std::int64_t steps = ceilDiv(product.k, tiling.shape.depth);
   const std::int64_t perWave = std::max(1, product.sms / tiling.shape.cluster);
+  // Whole tiles must fill every place, or some SMs would be given two of them and others none.
+  const std::int64_t places = perWave * tiling.shape.resident;
   const std::int64_t whole =
-      asked || isThin(tiling.shape.loop) ? 0 : tiling.tiles / perWave * perWave;
+      asked || isThin(tiling.shape.loop) ? 0 : tiling.tiles / places * places;
   const std::int64_t cut = tiling.tiles - whole;
   std::set<std::int64_t> counts;
   // With the jobs' depth rounded up to whole steps, fewer of them may cover K.
@@ -69,7 +72,7 @@ void addSplits(std::vector<Tiling>& all, Tiling tiling, const Product& product,
     counts.insert(ceilDiv(steps, ceilDiv(steps, std::max<std::int64_t>(count, 1))));
   };
   add(asked.value_or(1));
-  for (const int halfWaves : {1, 2, 4, 6, 8, 12}) {
+  for (const int halfWaves : {1, 2, 4, 6, 8, 10, 12, 16, 24}) {
     if (!asked && cut > 0) add(halfWaves * perWave / 2 / cut);
   }
   for (const std::int64_t count : counts) {
@@ -110,7 +113,14 @@ Product::Product(const Settings& settings, const Device& device)
 }
 
 std::string Tiling::name() const {
-  return fmt::format("{}x{}", shape.rows / shape.cluster, shape.cols);
+  return fmt::format("{}x{}", shape.blockRows(), shape.blockCols());
+}
+
+Freedom allFreedom(const Product& product) {
+  Freedom freedom;
+  if (product.m <= 8) freedom.loops.push_back(Loop::FewRows);
+  if (product.n <= 4) freedom.loops.push_back(Loop::FewColumns);
+  return freedom;
 }
 
 std::vector<Tiling> tilingsOf(const Product& product, const Freedom& freedom) {
@@ -152,9 +162,18 @@ double estimateUs(const Product& product, const Tiling& tiling, const TileTable&
     return real(rows) * real(cols) * product.bytes / product.bytesPerUs;
   };
 
-  const double ragged = (product.isRagged(product.k) && !tiling.padA ? loop.ragged[0] : 1) *
-                        (product.isRagged(product.n) && !tiling.padB ? loop.ragged[1] : 1);
-  const double jobUs = costs.jobUs * (product.isRagged(product.n) ? loop.ragged[2] : 1);
+  // From 0 where rows start on 128-byte lines, to 1 where they straddle 32-byte sectors as well.
+  const auto offLine = [&](std::int64_t cols, bool padded) {
+    const std::int64_t bytes = cols * product.bytes;
+    return padded || bytes % 128 == 0 ? 0 : (bytes % 64 == 0 ? 0.3 : (bytes % 32 == 0 ? 0.45 : 1));
+  };
+  const double shareOfA = real(shape.rows) / (shape.rows + shape.cols);
+  const double straddling =
+      shareOfA * offLine(product.k, tiling.padA) + (1 - shareOfA) * offLine(product.n, tiling.padB);
+  const double ragged = (1 + costs.offLine * straddling) *
+                        (product.isRagged(product.k) && !tiling.padA ? loop.raggedA : 1) *
+                        (product.isRagged(product.n) && !tiling.padB ? loop.raggedB : 1);
+  const double jobUs = costs.jobUs * (product.isRagged(product.n) ? loop.raggedC : 1);
   const double busyUs = costs.busy * real(shape.rows / shape.cluster * shape.cols) * shape.depth /
                         product.fmasPerClock.at(loopIndex) / product.clocksPerUs;
   // The busiest SM works through its jobs, as many at a time as it holds.

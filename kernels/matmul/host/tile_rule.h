@@ -42,6 +42,9 @@ struct Freedom {
   std::optional<std::int64_t> splits;  // Of every tile, as far as K allows; empty for any.
 };
 
+// That of split-k, and of the steps for few rows or columns where there are that few.
+Freedom allFreedom(const Product& product);
+
 std::vector<Tiling> tilingsOf(const Product& product, const Freedom& freedom);
 double estimateUs(const Product& product, const Tiling& tiling, const TileTable& table);
 // Empty when there is no way.

@@ -28,15 +28,22 @@ struct TileShape {
   double aloneUs = 0.2;  // The same step when nothing hides its latency.
   double jobUs = 1;      // To start a job and to store its sums.
   double stream = 1.1;   // Reading the inputs, over their time at the peak bandwidth.
+  double offLine =
+      0.05;  // What a step gains in time, as a share, where rows straddle lines of the cache.
+
+  // A cluster's blocks lie side by side if it is wider than a warp, and else one above the other.
+  int blockCols() const { return cluster > 1 ? warpCols : cols; }
+  int blockRows() const { return rows * cols / cluster / blockCols(); }
 };
 
 struct LoopCosts {
   double startUs = 5;
-  std::array<double, 3> ragged{1.1, 1.1, 1.5};  // Factors on a step for A and B, on a job for C.
-  double write = 1.1;                           // As `stream`, for C.
-  double overlap = 3;     // The power in which times of different units add up.
-  double share = 3;       // The same, for a step's latency and its work.
-  double tailGain = 0.1;  // How much sooner a wave ends for being empty.
+  double raggedA = 1.1, raggedB = 1.1;  // Factors on a step.
+  double raggedC = 1.5;                 // A factor on a job.
+  double write = 1.1;                   // As `stream`, for C.
+  double overlap = 3;                   // The power in which times of different units add up.
+  double share = 3;                     // The same, for a step's latency and its work.
+  double tailGain = 0.1;                // How much sooner a wave ends for being empty.
   double addUs = 2, addStream = 1, addEachUs = 0.05;  // Adding parts: once, per byte and per part.
   double padUs = 2, padStream = 1.2;
 };

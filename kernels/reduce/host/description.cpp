@@ -115,6 +115,12 @@ void planCpu(PlanBuilder& builder) {
   setTolerance(builder, {chunks * 16, chunks, chunks});
 }
 
+// One block of one-launch reads 32 KiB at once. With more blocks, a memset costs less than the
+// last block's turn.
+std::string bestStep(const Settings& settings, const Device& /*device*/) {
+  return settings.size.at(0) * bytesOf(settings.dtype) <= 32 << 10 ? "one-launch" : "wide";
+}
+
 Parameter blockSize(int initial) {
   return numberParameter("block", phrase("Block size"), {128, 256, 512, 1024}, initial);
 }
@@ -151,7 +157,7 @@ Experiment describe() {
       .defaultStep = "grid-stride",
       .plan = planProblem,
       .finishEdit = finishEdit,
-      .bestStep = [](const Settings&, const Device&) { return "one-launch"; },
+      .bestStep = bestStep,
       .steps = withCpuSteps(
           {
               {.name = "atomic",

@@ -11,16 +11,44 @@ void planProblem(PlanBuilder& builder) {
                      {.name = "out", .count = width * height, .columns = height}, 0);
 }
 
-void planSwizzled(PlanBuilder& builder) {
-  const std::int64_t side = 16 / bytesOf(builder.settings.dtype);
-  if (builder.extent(0) % side != 0 || builder.extent(1) % side != 0) {
-    throw Error(phrase("This step moves rows 16 bytes at a time, so %1 must be multiples of %2.",
-                       "W, H", side));
+// A thin side is taken whole. A matrix beyond L2 gets tall tiles, whose long writes share fewer
+// sectors with their neighbours; a smaller one gains more from many blocks.
+void planAnySize(PlanBuilder& builder) {
+  const std::int64_t width = builder.extent(0), height = builder.extent(1);
+  const std::int64_t bytes = bytesOf(builder.settings.dtype);
+  const std::int64_t elements = std::max<std::int64_t>(1024, 4096 / bytes);
+  const auto along = [&](std::int64_t thin) {
+    return std::max<std::int64_t>(32, elements / thin / 32 * 32);
+  };
+  const bool large = 2 * width * height * bytes > builder.device.l2Bytes;
+  std::int64_t rows = large ? 128 : elements / 32, cols = 32;
+  if (height <= 128 && height <= width) {
+    rows = height, cols = along(height);
+  } else if (width < 32 || (width <= 128 && height * bytes % 32 == 0)) {
+    rows = along(width), cols = width;
   }
+  builder.constants.insert({{"ROWS", rows}, {"COLS", cols}});
+  builder.plan.chosen["shape"] = fmt::format("{}x{}", rows, cols);
 }
 
-void planAnySize(PlanBuilder& builder) {
-  builder.constants.insert({{"ROWS", 64}, {"COLS", 64}});
+bool hasWholePieces(const Settings& settings) {
+  const std::int64_t side = 16 / bytesOf(settings.dtype);
+  return settings.size.at(0) % side == 0 && settings.size.at(1) % side == 0;
+}
+
+// The swizzled tile is 256 bytes wide and high, so a matrix must be large to fill the card with
+// them.
+std::string bestStep(const Settings& settings, const Device& device) {
+  const std::int64_t tile = 256 / bytesOf(settings.dtype);
+  const std::int64_t across = settings.size.at(0) / tile, down = settings.size.at(1) / tile;
+  const bool fills = std::min(across, down) >= 4 && across * down >= device.smCount;
+  return hasWholePieces(settings) && fills ? "swizzled" : "any-size";
+}
+
+void planSwizzled(PlanBuilder& builder) {
+  if (hasWholePieces(builder.settings)) return;
+  throw Error(phrase("This step moves rows 16 bytes at a time, so %1 must be multiples of %2.",
+                     "W, H", 16 / bytesOf(builder.settings.dtype)));
 }
 
 void planCopy(PlanBuilder& builder) {
@@ -42,6 +70,7 @@ Experiment describe() {
           .defaultSize = {8192, 8192},
           .defaultStep = "tiled",
           .plan = planProblem,
+          .bestStep = bestStep,
           .steps = {
               {.name = "naive",
                .title = phrase("Naive"),
