@@ -29,8 +29,7 @@ std::optional<Ceiling> ceilingOf(const Evidence& evidence) {
   // The roof above the point counts every byte, at the reported clock. No ceiling lies above it.
   const auto ofRoof = roofFractionOf(evidence.measured, evidence.card, Traffic::Minimum);
   if (ofRoof && (demand->unit <= Unit::Dram || ofRoof->fraction >= fraction))
-    return Ceiling{resourceName(ofRoof->roof.resource), ofRoof->roof.resource, ofRoof->fraction,
-                   true};
+    return Ceiling{roofName(ofRoof->roof), ofRoof->roof.resource, ofRoof->fraction, true};
   return Ceiling{demand->name(), demand->resource, fraction};
 }
 

@@ -32,12 +32,13 @@ class Collector {
       : evidence_(evidence), device_(evidence.card.device) {}
 
   void addRoof(Unit unit, Resource resource, double amount, Basis basis) {
-    const auto roof = roofOf(evidence_.card, resource);
+    const int products = unit == Unit::Arithmetic ? evidence_.measured.work.productsPerFlop : 1;
+    const auto roof = roofOf(evidence_.card, resource, products);
     if (!roof || amount <= 0) return;
     const auto clockKhz = clockKhzOf(*roof, evidence_.card);
     const double rate = roof->rate * (clockKhz ? evidence_.clockKhz() / *clockKhz : 1);
     add({unit, amount * (resource == Resource::L1 ? lineBytes : 1) / rate / 1e6, basis, amount,
-         resource});
+         resource, products});
   }
 
   void addPipes() {
@@ -87,7 +88,7 @@ Message basisName(Basis basis) {
 }
 
 Message Demand::name() const {
-  if (resource) return resourceName(*resource);
+  if (resource) return roofName({.resource = *resource, .productsPerFlop = productsPerFlop});
   static const std::map<Unit, Message> names{
       {Unit::Issue, phrase("Instructions")},          {Unit::Alu, phrase("Integer pipe")},
       {Unit::Special, phrase("Special functions")},   {Unit::Fp64, phrase("FP64 pipe")},

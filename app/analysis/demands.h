@@ -18,6 +18,7 @@ struct Demand {
   Basis basis = Basis::Formula;
   double amount = 0;  // FLOPs, bytes, wavefronts, instructions or blocks.
   std::optional<Resource> resource;
+  int productsPerFlop = 1;  // The amount counts only the useful FLOPs.
 
   Message name() const;
 };

@@ -132,7 +132,10 @@ class Witness {
     sentence.args = {bytes ? formatBytes(demand.amount) : formatLarge(demand.amount),
                      formatTime(demand.milliseconds), formatPercent(demand.milliseconds / time_),
                      formatTime(time_)};
-    return sentence;
+    if (demand.productsPerFlop == 1) return sentence;
+    return sentences({sentence, phrase("That peak is the tensor cores' divided by %1, since each "
+                                       "product is made of %1 narrower ones.",
+                                       demand.productsPerFlop)});
   }
 
   Message aboutTheLoad() const {

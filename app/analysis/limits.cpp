@@ -80,7 +80,7 @@ class LimitFinder {
     if (const auto best = demand.resource == Resource::Tensor16
                               ? evidence_.card.measuredRate(Resource::Tensor16)
                               : std::nullopt)
-      needed = std::max(needed, demand.amount / *best / 1e6);
+      needed = std::max(needed, demand.amount * demand.productsPerFlop / *best / 1e6);
     // Only wgmma drives Hopper's tensor cores fully. By the counters, mma.sync fills them at 72%.
     if (demand.resource == Resource::Tensor16 && architectureOf(device_) == 90 &&
         evidence_.executed("HMMA") > 0)
@@ -238,7 +238,7 @@ class LimitFinder {
     if (demand.unit == Unit::Special && 2 * evidence_.executed("MUFU") > demand.amount)
       return found(SpecialFunctions);
     if (hasLanesUnder(20)) return found(Divergence);
-    const double declared = evidence_.measured.flops();
+    const double declared = evidence_.measured.flops() * evidence_.measured.work.productsPerFlop;
     const bool useful =
         evidence_.profile->flops() / evidence_.measured.passesPerLaunch <= 1.3 * declared &&
         (demand.unit == Unit::Fp64 ||

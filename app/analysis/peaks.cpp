@@ -129,10 +129,11 @@ bool needsMeasuredRoofs(const Device& device, Dtype dtype) {
   return !ratePerSmClock(device, Resource::Tensor16) || rowFor(device)->geForceHalvesTensor;
 }
 
-std::optional<Roof> roofOf(const Card& card, Resource resource) {
-  if (const auto peak = peakOf(card, resource)) return Roof{resource, *peak, false};
-  if (const auto rate = card.measuredRate(resource)) return Roof{resource, *rate, true};
-  return std::nullopt;
+std::optional<Roof> roofOf(const Card& card, Resource resource, int productsPerFlop) {
+  const auto peak = peakOf(card, resource);
+  const auto rate = peak ? peak : card.measuredRate(resource);
+  if (!rate) return std::nullopt;
+  return Roof{resource, *rate / productsPerFlop, !peak, productsPerFlop};
 }
 
 std::optional<int> clockKhzOf(const Roof& roof, const Card& card) {

@@ -34,10 +34,11 @@ struct Roof {
   Resource resource = Resource::Fp32;
   double rate = 0;
   bool measured = false;
+  int productsPerFlop = 1;  // The unit's own rate has been divided by this.
 };
 
 // The peak, or the measured roof where there is none.
-std::optional<Roof> roofOf(const Card& card, Resource resource);
+std::optional<Roof> roofOf(const Card& card, Resource resource, int productsPerFlop = 1);
 
 // The SM clock that a roof is for. Empty when the roof does not follow that clock, or does not say.
 std::optional<int> clockKhzOf(const Roof& roof, const Card& card);

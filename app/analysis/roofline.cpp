@@ -17,7 +17,8 @@ std::optional<RoofFraction> roofFractionOf(const Measurement& measured, const Ca
   if (!measured.onGpu() || !memory || !bytes) return std::nullopt;
   RoofFraction nearest{*memory, *bytes / (measured.time.median * 1e6) / memory->rate};
   for (const Flops& flops : measured.work.flops) {
-    const auto roof = flops.unit ? roofOf(card, *flops.unit) : std::nullopt;
+    const auto roof =
+        flops.unit ? roofOf(card, *flops.unit, measured.work.productsPerFlop) : std::nullopt;
     if (!roof) return std::nullopt;
     const double fraction = flops.count / (measured.time.median * 1e6) / roof->rate;
     if (fraction > nearest.fraction) nearest = {*roof, fraction};
@@ -25,8 +26,9 @@ std::optional<RoofFraction> roofFractionOf(const Measurement& measured, const Ca
   return nearest;
 }
 
-std::optional<double> ridgeOf(const Card& card, Resource unit, Resource memory) {
-  const auto flat = roofOf(card, unit);
+std::optional<double> ridgeOf(const Card& card, Resource unit, Resource memory,
+                              int productsPerFlop) {
+  const auto flat = roofOf(card, unit, productsPerFlop);
   const auto slope = roofOf(card, memory);
   return flat && slope ? std::optional(flat->rate / slope->rate) : std::nullopt;
 }
@@ -109,11 +111,29 @@ Message describeLaunchTimes(const Measurement& measured) {
       join(parts, ", "));
 }
 
+Message describePieces(const Result& result) {
+  if (!result.multipliesInPieces()) return {};
+  const int products = result.measurement.value().work.productsPerFlop;
+  if (products == 1)
+    return phrase(
+        "It is not known how many products an edit does per FLOP, so it is held against the whole "
+        "tensor roof.");
+  return phrase(
+      "The tensor cores do %1 products for each useful one. Only the useful FLOPs are counted, so "
+      "its roof is theirs divided by %1.",
+      products);
+}
+
 Message resourceName(Resource resource) {
   static const std::array names{phrase("FP32"),        phrase("FP64"), phrase("16-bit tensor"),
                                 phrase("FP64 tensor"), phrase("DRAM"), phrase("L2"),
                                 phrase("L1/shared")};
   return names.at(static_cast<std::size_t>(resource));
+}
+
+Message roofName(const Roof& roof) {
+  const Message name = resourceName(roof.resource);
+  return roof.productsPerFlop > 1 ? phrase("%c ÷ %1", roof.productsPerFlop).because(name) : name;
 }
 
 std::string formatIntensity(double flopsPerByte) {

@@ -24,7 +24,8 @@ std::optional<RoofFraction> roofFractionOf(const Measurement& measured, const Ca
                                            Traffic traffic);
 
 // FLOP per byte at which the two roofs meet.
-std::optional<double> ridgeOf(const Card& card, Resource unit, Resource memory = Resource::Dram);
+std::optional<double> ridgeOf(const Card& card, Resource unit, Resource memory = Resource::Dram,
+                              int productsPerFlop = 1);
 
 // Left of the ridge of the card's ordinary lanes, where GB/s says more than GFLOPS.
 bool ratedInBytes(const Measurement& measured, const Card& card, Dtype dtype);
@@ -42,7 +43,12 @@ std::vector<Message> caveatsOf(const Measurement& measured, const Card& card);
 // The time of each launch, for a run of several; otherwise empty.
 Message describeLaunchTimes(const Measurement& measured);
 
+// Why a result that multiplies in pieces has the roof that it has; otherwise empty.
+Message describePieces(const Result& result);
+
 Message resourceName(Resource resource);
+// "FP32", or "16-bit tensor ÷ 3".
+Message roofName(const Roof& roof);
 // 19.96 or 0.083.
 std::string formatIntensity(double flopsPerByte);
 // 66.9 TFLOPS, 171 GFLOPS or 3,352.3 GB/s.

@@ -74,6 +74,10 @@ std::string formatRatio(double ratio) {
   return formatFixed(ratio, decimalsFor(ratio, ratio < 1 ? 2 : 3)) + "×";
 }
 
+std::string formatError(double error) {
+  return error == 0 ? "0" : fmt::format("{:.2e}", error);
+}
+
 std::string upperCase(std::string text) {
   for (char& c : text) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
   return text;

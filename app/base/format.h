@@ -15,6 +15,7 @@ std::string formatBytes(double bytes);                   // 201 MB
 std::string formatBinaryBytes(double bytes);             // 48 KiB
 std::string formatPercent(double fraction);              // 11%  0.45%
 std::string formatRatio(double ratio);                   // 0.78×  212×
+std::string formatError(double error);                   // 3.12e-07
 std::string upperCase(std::string text);                 // Of ASCII letters.
 std::string join(const std::vector<std::string>& parts, const std::string& separator);
 

@@ -54,6 +54,8 @@ struct Buffer {
   std::vector<double> values;
 
   std::optional<Contents> captured;  // Then it holds these whenever a run starts, and has no count.
+  // Then a random value keeps only its sign, and its magnitude is 2^u for a uniform u in [-40, 0].
+  bool wideRanging = false;
 
   double bytes() const {
     return captured ? static_cast<double>(captured->bytes)

@@ -77,27 +77,19 @@ std::vector<Placeholder> placeholdersIn(const std::string& text);
 // The window's panels that a step can show.
 inline constexpr std::array panelNames{"results", "why", "memory", "source", "device", "program"};
 
-inline constexpr std::array runFields{"time",
-                                      "gflops",
-                                      "gbps",
-                                      "roof",
-                                      "intensity",
-                                      "requested_intensity",
-                                      "verdict",
-                                      "finding",
-                                      "occupancy",
-                                      "first_launch",
-                                      "copy_in",
-                                      "copy_out",
-                                      "memory_throughput",
-                                      "sm_throughput",
-                                      "dram_throughput",
-                                      "conflicts",
-                                      "limit",
+inline constexpr std::array runFields{"time",          "gflops",
+                                      "gbps",          "roof",
+                                      "intensity",     "requested_intensity",
+                                      "verdict",       "finding",
+                                      "occupancy",     "first_launch",
+                                      "rms_error",     "worst_error",
+                                      "chosen",        "copy_in",
+                                      "copy_out",      "memory_throughput",
+                                      "sm_throughput", "dram_throughput",
+                                      "conflicts",     "limit",
                                       "ceiling",
 
-                                      "threads",
-                                      "overlay_time",
+                                      "threads",       "overlay_time",
                                       "overlay_limit"};
 inline constexpr std::array programFields{"totals", "times", "verdict"};
 inline constexpr std::array cardFields{"name", "sms", "fp32", "fp64", "dram", "ridge", "ridge64"};

@@ -22,6 +22,13 @@ bool Result::verified() const {
   return subject() == Subject::Step || (subject() == Subject::Edit && hazards && hazards->complete);
 }
 
+bool Result::multipliesInPieces() const {
+  if (!measurement) return false;
+  const Work& work = measurement->work;
+  return work.productsPerFlop > 1 || (subject() == Subject::Edit && settings.dtype == Dtype::Fp32 &&
+                                      work.mainUnit() == Resource::Tensor16);
+}
+
 std::string today() {
   const std::chrono::year_month_day day{
       std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now())};

@@ -49,6 +49,7 @@ struct Measurement {
   bool gpuBusy = false;                // Another program had turns on the GPU.
   int cpuThreads = 0;                  // Above 0 exactly for a run on the CPU.
   std::string cpu;                     // Which one; if empty, the device's host.
+  std::optional<OutputError> error;
 
   double flops() const { return work.totalFlops(); }
   double bytes() const { return work.bytes; }
@@ -88,10 +89,14 @@ struct Result {
   // The opened file that it came from; empty for this user's and the recording's.
   std::string owner;
   std::optional<InProgram> inProgram;
+  Params chosen;  // What the step's rule chose for this problem and card.
+  InputData inputs = InputData::Uniform;
 
   Subject subject() const;
   // The tests check the built-in steps for hazards; an edit needs a check of its own.
   bool verified() const;
+  // Whether it computes fp32 on the 16-bit tensor cores, so that its error is a question.
+  bool multipliesInPieces() const;
   bool operator==(const Result&) const = default;
 };
 

@@ -35,6 +35,7 @@ bool replace(Value& held, const auto& value) {
 }  // namespace
 
 bool ResultStore::add(const Result& result) {
+  if (result.inputs != InputData::Uniform) return false;
   if (!cards_.contains(result.device) || result.status == Status::Cancelled) return false;
   const std::size_t index = results_.size();
   if (!byId_.emplace(result.id, index).second) return false;

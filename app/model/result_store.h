@@ -16,7 +16,8 @@ namespace roofline {
 // What a stream of records adds up to. References to what it holds stay valid while it lives.
 class ResultStore {
  public:
-  // Each is false when it adds nothing: it is known already, or names an unknown device.
+  // Each is false when it adds nothing: it is known already, or names an unknown device. A
+  // result on other than the usual inputs is never held, since nothing else compares with it.
   bool add(const Device& device);
   bool add(const MeasuredRoofs& roofs);
   bool add(const ProgramRun& run);

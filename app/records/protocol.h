@@ -110,6 +110,7 @@ struct Request {
   bool disassemble = false;           // Adds SASS to a compile, which is slow.
   std::vector<Request> more;          // Further steps whose counters are read in the same passes.
   std::vector<Limit> failedWhatIfs;   // Those that ended a worker, and are not tried again.
+  InputData inputs = InputData::Uniform;
 
   std::optional<UserProgram> program;
   bool measureRoofs = false;  // While that is built.

@@ -111,6 +111,12 @@ void fields(auto& io, Work& work) {
   io.required("bytes", work.bytes);
   io.optional("counted", work.counted);
   io.optional("output_bytes", work.outputBytes);
+  io.optional("products_per_flop", work.productsPerFlop, 1);
+}
+
+void fields(auto& io, OutputError& error) {
+  io.required("rms", error.rms);
+  io.required("worst", error.worst);
 }
 
 void fields(auto& io, LaunchTime& launch) {
@@ -148,6 +154,7 @@ void fields(auto& io, Measurement& measurement) {
   io.optional("gpu_busy", measurement.gpuBusy);
   io.optional("cpu_threads", measurement.cpuThreads);
   io.optional("cpu", measurement.cpu);
+  io.optional("error", measurement.error);
 }
 
 void fields(auto& io, MismatchMap& map) {
@@ -230,6 +237,8 @@ void fields(auto& io, Result& result) {
   io.required("id", result.id);
   io.required("device", result.device);
   fields(io, result.settings);
+  io.optional("chosen", result.chosen);
+  io.optional("inputs", result.inputs);
   io.required("status", result.status);
   // A file that does not say is from a version that checked every run.
   if (io.reading && result.status == Status::Ok) result.check = CheckStatus::Passed;
@@ -329,6 +338,7 @@ void fields(auto& io, Request& request) {
   io.optional("disassemble", request.disassemble);
   io.optional("more", request.more);
   io.optional("failed_what_ifs", request.failedWhatIfs);
+  io.optional("inputs", request.inputs);
   io.optional("user_program", request.program);
   io.optional("measure_roofs", request.measureRoofs);
   io.optional("capture", request.capture);

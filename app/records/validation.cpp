@@ -47,11 +47,15 @@ void checkName(const std::string& name, const char* field) {
   }
 }
 
+void checkNames(const Params& params, const char* field) {
+  within(params.size(), 0, 64, field);
+  for (const auto& [name, value] : params) checkName(name + value, field);
+}
+
 void checkNames(const Settings& settings) {
   checkName(settings.kernel, "kernel");
   checkName(settings.program, "program");
-  within(settings.params.size(), 0, 64, "params");
-  for (const auto& [name, value] : settings.params) checkName(name + value, "params");
+  checkNames(settings.params, "params");
 }
 
 void check(const Hello& hello) {
@@ -109,6 +113,7 @@ void check(const Result& result) {
   if (result.inProgram) check(*result.inProgram);
   expect(!result.inProgram || result.subject() == Subject::Program, "in_program");
   checkNames(result.settings);
+  checkNames(result.chosen, "chosen");
   if (!result.measurement) return;
   expect(!result.hazards || result.hazards->found.empty(), "status");
   const Measurement& measured = *result.measurement;
@@ -122,6 +127,11 @@ void check(const Result& result) {
   within(measured.gbps(), smallestRate, largestRate, "gbps");
   for (const LaunchTime& launch : measured.launches) within(launch.medianMs, 0, 1e9, "launches");
   within(measured.work.outputBytes, 0, measured.bytes(), "output_bytes");
+  within(measured.work.productsPerFlop, 1, 1e3, "products_per_flop");
+  if (measured.error) {
+    for (const double error : {measured.error->rms, measured.error->worst})
+      within(error, 0, largest, "error");
+  }
   within(measured.passesPerLaunch, 1, 1e6, "passes_per_launch");
   within(measured.cpuThreads, 0, 1e6, "cpu_threads");
   if (measured.work.requestedBytes)

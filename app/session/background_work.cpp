@@ -4,6 +4,7 @@
 
 #include "app/catalog/catalog.h"
 #include "app/catalog/identity.h"
+#include "app/lessons/view/accuracy.h"
 #include "app/session/session.h"
 
 namespace roofline::session {
@@ -174,9 +175,13 @@ std::vector<Settings> BackgroundWork::takeCompanions() {
     if (!needed || scene.options.bars != BarMode::EndToEnd) continue;
     wanted.push_back(onStep(result->settings, experiment->name + "/" + step.name));
   }
+  std::erase_if(wanted,
+                [&](const Settings& settings) { return scene.sibling(settings, {}) != nullptr; });
+  if (const auto library = view::onLibrary(result->settings);
+      library && result->multipliesInPieces() && view::libraryResultFor(scene, *result) == nullptr)
+    wanted.push_back(*library);
   std::erase_if(wanted, [&](const Settings& settings) {
-    return scene.sibling(settings, {}) != nullptr ||
-           !offered_.insert(result->id + settingsKey(settings)).second;
+    return !offered_.insert(result->id + settingsKey(settings)).second;
   });
   return wanted;
 }

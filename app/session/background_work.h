@@ -61,8 +61,8 @@ class BackgroundWork : public QObject {
   void updateChecking();
   // Those that are still to be checked on the card shown, the latest last.
   std::vector<const Result*> unchecked() const;
-  // Runs that the screen compares the selected result with: the CPU's for the end-to-end view, and
-  // its twin. Each is offered once.
+  // Runs that the screen compares the selected result with: the CPU's for the end-to-end view, its
+  // twin, and the library's for its error. Each is offered once.
   std::vector<Settings> takeCompanions();
   std::optional<Request> next();
   bool lacks(const Result& result, Task task) const;

@@ -6279,5 +6279,95 @@
         <source></source>
         <translation>ssh 的端口要写在小写的 -p 之后，而不是 -P。</translation>
     </message>
+    <message id="That peak is the tensor cores' divided by %1, since each product is made of %1 narrower ones." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>这里的峰值是 Tensor Core 峰值除以 %1，因为每次乘法由 %1 次低精度乘法组成。</numerusform>
+        </translation>
+    </message>
+    <message id="It is not known how many products an edit does per FLOP, so it is held against the whole tensor roof.">
+        <source></source>
+        <translation>无法得知修改后的 kernel 每个 FLOP 要做几次乘法，所以用完整的 Tensor Core 峰值来衡量。</translation>
+    </message>
+    <message id="The tensor cores do %1 products for each useful one. Only the useful FLOPs are counted, so its roof is theirs divided by %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>每次有效乘法需要 Tensor Core 做 %1 次乘法。这里只统计有效的 FLOP，所以它的峰值是 Tensor Core 峰值除以 %1。</numerusform>
+        </translation>
+    </message>
+    <message id="%c ÷ %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%c ÷ %1</numerusform>
+        </translation>
+    </message>
+    <message id="%1 has no library to be held against." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%1 没有可供对比的库。</numerusform>
+        </translation>
+    </message>
+    <message id="Name an experiment, or a step of matmul such as %1." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>请指定一个实验，或 matmul 的一个步骤，例如 %1。</numerusform>
+        </translation>
+    </message>
+    <message id="Measured error: rms %1, worst %2." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>实测误差：均方根 %1，最大 %2。</numerusform>
+        </translation>
+    </message>
+    <message id="%c has rms %1, worst %2." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>%c：均方根 %1，最大 %2。</numerusform>
+        </translation>
+    </message>
+    <message id="block tile %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>block tile %1</numerusform>
+        </translation>
+    </message>
+    <message id="K not split">
+        <source></source>
+        <translation>K 不切分</translation>
+    </message>
+    <message id="K in %1 splits" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>K 切成 %1 段</numerusform>
+        </translation>
+    </message>
+    <message id="edges %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>边界处理 %1</numerusform>
+        </translation>
+    </message>
+    <message id="Chosen by rule: %1" numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>按规则选择：%1</numerusform>
+        </translation>
+    </message>
+    <message id="Chosen by rule">
+        <source></source>
+        <translation>按规则选择</translation>
+    </message>
+    <message id="RMS error">
+        <source></source>
+        <translation>均方根误差</translation>
+    </message>
+    <message id="Worst error">
+        <source></source>
+        <translation>最大误差</translation>
+    </message>
+    <message id="An error is the distance from the fp64 reference, divided by the reference's root mean square (rms).">
+        <source></source>
+        <translation>误差是与 fp64 参考结果之差，再除以参考结果的均方根。</translation>
+    </message>
 </context>
 </TS>

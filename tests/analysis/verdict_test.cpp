@@ -65,7 +65,8 @@ TEST(Verdict, WithNoTraceItRarelyChanges) {
 TEST(Counts, FlopsAreTheDeclaredOnesWhereAStepDoesJustThose) {
   for (const Result* result : fullyProfiled()) {
     const Evidence evidence = evidenceOf(recording(), *result);
-    const double counted = evidence.profile->flops() / evidence.measured.passesPerLaunch;
+    const double counted = evidence.profile->flops() / evidence.measured.passesPerLaunch /
+                           evidence.measured.work.productsPerFlop;
     // Every lane of a warp adds in a shuffle tree, and that is more than the textbook's one
     // addition.
     const bool shuffles =

@@ -26,6 +26,11 @@ bool misbehave(const std::string& fault, Request& request) {
   if (fault == "impossible") send(okResult(request.settings, -1));
   if (fault == "fault") send(Done{request.id, Status::Fault, phrase("illegal address")});
   if (fault == "hang") std::this_thread::sleep_for(std::chrono::seconds(15));
+  if (fault == "full") {
+    send(Done{request.id, Status::Refused,
+              phrase("This size needs %1 of GPU memory with its check, and %2 is free.", "9 GB",
+                     "1 GB")});
+  }
   if (fault == "confuse") request.settings.dtype = Dtype::Bf16;
   return fault == "confuse";
 }
@@ -144,6 +149,18 @@ Record evidenceFor(const Request& request) {
       request.device, {settings.experiment(), settings.dtype, settings.size}, {1}, {1}, {1}, {1}};
 }
 
+Result resultFor(const Request& request, const std::string& fault) {
+  Result result =
+      okResult(request.settings, 1 + static_cast<double>(settingsKey(request.settings).size()) / 7);
+  if (request.source) {
+    result.source = request.source;
+    result.sourceHash = fingerprint(*request.source);
+  }
+  if (fault != "pieces") return result;
+  result.measurement.value().error = {request.inputs == InputData::Uniform ? 8e-7 : 4e-7, 5e-6};
+  return request.settings.step() == "cublas" ? result : inPieces(result);
+}
+
 void serve(const std::vector<std::string>& arguments) {
   const std::string fault = arguments.size() > 3 ? arguments[2] : "";
   if (arguments.at(1) == "serve") send(Hello{.catalog = fault == "old" ? "other" : catalogHash()});
@@ -172,13 +189,7 @@ void serve(const std::vector<std::string>& arguments) {
     if (fault == "slow") std::this_thread::sleep_for(std::chrono::milliseconds(150));
     if (!fault.empty() && std::filesystem::remove(arguments[3]) && !misbehave(fault, request))
       continue;
-    Result result = okResult(request.settings,
-                             1 + static_cast<double>(settingsKey(request.settings).size()) / 7);
-    if (request.source) {
-      result.source = request.source;
-      result.sourceHash = fingerprint(*request.source);
-    }
-    send(result);
+    send(resultFor(request, fault));
     send(Done{request.id});
   }
 }

@@ -51,6 +51,15 @@ Result okResult(const Settings& settings, double milliseconds, const Device& dev
   return result;
 }
 
+Result inPieces(Result result) {
+  Measurement& measured = result.measurement.value();
+  measured.work.moveTo(Resource::Tensor16);
+  measured.work.productsPerFlop = 3;
+  measured.error = {2e-7, 1e-6};
+  result.chosen = {{"shape", "128x64"}, {"splits", "4"}};
+  return result;
+}
+
 const ResultStore& recording() {
   static const ResultStore store = [] {
     std::vector<Record> records;

@@ -19,6 +19,8 @@ Device h100();
 // A reference card of this compute capability, with the limits of tests/data/card-limits.csv.
 Device cardOf(const std::string& computeCapability);
 Result okResult(const Settings& settings, double milliseconds, const Device& device = h100());
+// As if its step made each product of three on the tensor cores, in a shape that a rule chose.
+Result inPieces(Result result);
 
 const ResultStore& recording();
 

@@ -77,6 +77,7 @@ Table tableWith(const Scene& scene, const Results& results, const std::vector<Co
   Table table{{say("Kernel")}};
   for (const Result* result : results) {
     QStringList label{labelOf(scene, *result)};
+    if (!result->chosen.empty()) label << chosenLabel(*result);
     if (!result->inProgram && !result->verified()) label << statusTitle(scene, *result);
     table.rows.push_back({{label.join(" · ")}});
   }

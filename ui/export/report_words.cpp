@@ -1,4 +1,5 @@
 #include "app/catalog/identity.h"
+#include "app/lessons/view/accuracy.h"
 #include "ui/export/report_parts.h"
 #include "ui/figures/figures.h"
 #include "ui/models/labels.h"
@@ -56,6 +57,8 @@ void addCautions(Document& document, const Scene& scene, const Results& results)
     std::vector<Message> caveats = caveatsOf(result->measurement.value(), *scene.card);
     if (result->subject() == Subject::Step && !sourceBehind(*result))
       caveats.push_back(phrase("It came from another version of this kernel."));
+    if (result->multipliesInPieces())
+      caveats.push_back(sentences({describePieces(*result), view::compareErrors(scene, *result)}));
     for (const Message& caveat : caveats) byKind[caveat.pattern].emplace_back(result, caveat);
   }
   for (const auto& entry : byKind) {

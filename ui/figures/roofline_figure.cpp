@@ -87,7 +87,7 @@ void tieToRoofs(Plot& plot, const Scene& scene, const std::vector<const Result*>
     const Card& card = scene.cardOf(*results[i]);
     const Resource level = view::spotOf(scene, *results[i]).value().level;
     const auto slope = roofOf(card, level);
-    const auto flat = roofOf(card, measured.work.mainUnit().value_or(Resource::Fp32));
+    const auto flat = view::flatRoofOf(measured.work).on(card);
     if (slope && flat && (point.selected || scene.options.byLevel || &card != scene.card))
       point.roof = std::min(flat->rate, slope->rate * point.at.x());
     if (scene.options.byLevel && level != view::spotOf(scene, *results.front()).value().level)
@@ -176,6 +176,8 @@ Figure rooflineFigure(const Scene& scene) {
   } else if (scene.options.traffic == Traffic::Minimum) {
     figure.hints << say("Intensity counts each input and output once.");
   }
+  if (const Result* result = scene.measured(); result != nullptr && result->multipliesInPieces())
+    figure.hints << words(describePieces(*result));
   if (view::ceilingIn(scene, roofs))
     addCeiling(figure, scene,
                [&](double height) { return slope ? height / slope->rate : farLeft; });
@@ -195,7 +197,7 @@ Figure levelsFigure(const Scene& scene) {
   if (evidence.measured.gflops() == 0)
     return emptyFigure(title, say("This work has no FLOPs: the bars show each level."));
 
-  const Resource unit = evidence.measured.work.mainUnit().value_or(Resource::Fp32);
+  const view::FlatRoof unit = view::flatRoofOf(evidence.measured.work);
   RoofSet roofs{{unit}, {Resource::Dram, Resource::L2, Resource::L1}, unit};
   // The busiest level has the bold slope, and gets its label first.
   const auto busiest =

@@ -38,7 +38,9 @@ void stamp(Figure& figure, const Scene& scene, const std::vector<const Result*>&
   figure.stamp = stampOf(scene, results);
   for (const Result* result : results) {
     if (!result->measurement) continue;
-    QString line = fullLabel(scene, *result) + " · " + rateLabel(scene, *result);
+    QString line = fullLabel(scene, *result);
+    if (!result->chosen.empty()) line += " · " + chosenLabel(*result);
+    line += " · " + rateLabel(scene, *result);
     const Card& card = scene.cardOf(*result);
     if (const auto ofRoof = roofFractionOf(*result->measurement, card, scene.options.traffic)) {
       line += " · " + roofFractionLabel(*ofRoof);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/base/format.h"
+#include "app/lessons/view/accuracy.h"
 #include "ui/models/program_labels.h"
 
 namespace roofline::ui {
@@ -88,6 +89,10 @@ QString cardTitle(const Device& device) {
   return qs(view::cardTitle(device));
 }
 
+QString chosenLabel(const Result& result) {
+  return qs(view::chosenLabel(result, wording));
+}
+
 QString problemLabel(const Settings& settings) {
   return qs(view::problemLabel(settings, wording));
 }
@@ -150,7 +155,7 @@ QStringList flagsOf(const Measurement& measured, const Card& card) {
 QString tooltipOf(const Scene& scene, const Result& result) {
   const Card& card = scene.cardOf(result);
   QStringList lines{
-      fullLabel(scene, result),
+      fullLabel(scene, result), chosenLabel(result),
       qs(card.device.name) + " · " + originTitle(scene, result) + ' ' + qs(result.date)};
   if (result.inProgram)
     lines << qs(result.settings.kernel).left(200) << qs(result.inProgram->numbers)
@@ -164,6 +169,8 @@ QString tooltipOf(const Scene& scene, const Result& result) {
     lines << say("Intensity %1 FLOP/byte", formatNumber(measured.flops() / *bytes));
   if (const auto ofRoof = roofFractionOf(measured, card, scene.options.traffic))
     lines << roofFractionLabel(*ofRoof);
+  lines << words(describePieces(result)) << words(view::compareErrors(scene, result));
+  lines.removeAll({});
   if (!result.verified()) lines << checkNote(scene, result);
   if (!measured.launches.empty()) lines << words(describeLaunchTimes(measured));
   for (const auto& caveat : caveatsOf(measured, card)) lines << words(caveat);

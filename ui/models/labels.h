@@ -14,6 +14,7 @@ QString controlTitle(const Settings& settings, const std::string& control);
 QString choiceTitle(const Choice& choice);
 QString choiceTitle(const Settings& settings, const std::string& parameterName);
 QString parameterLabel(const Settings& settings, const std::string& name);
+QString chosenLabel(const Result& result);
 QString problemLabel(const Settings& settings);
 QString cardTitle(const Device& device);
 QString variantLabel(const Scene& scene, const Result& result);

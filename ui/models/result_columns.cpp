@@ -2,6 +2,7 @@
 
 #include "app/analysis/roofline.h"
 #include "app/analysis/verdict.h"
+#include "app/base/format.h"
 #include "ui/models/labels.h"
 #include "ui/models/words.h"
 
@@ -41,6 +42,11 @@ Cell limitsOf(Row row) {
   QStringList names;
   for (const auto& limit : bindingLimits(row.occupancy())) names << words(limit);
   return {names.join(say(", "))};
+}
+
+Cell errorCell(Row row, double OutputError::*part) {
+  const auto& error = row.measured().error;
+  return error ? Cell{qs(formatError(*error.*part)), *error.*part} : Cell{};
 }
 
 enum class Needs { Nothing, Measurement, Occupancy };
@@ -84,7 +90,7 @@ const std::vector<Column>& columns() {
       {phrase("Roof"), Text, N::Measurement,
        [](Row row) {
          const auto ofRoof = row.ofRoof();
-         return ofRoof ? Cell{words(resourceName(ofRoof->roof.resource))} : Cell{};
+         return ofRoof ? Cell{words(roofName(ofRoof->roof))} : Cell{};
        }},
       {phrase("Status"), Text, N::Nothing, statusOf},
       {phrase("Verdict"), Text, N::Measurement,
@@ -116,6 +122,12 @@ const std::vector<Column>& columns() {
        }},
       {phrase("Total in the program (ms)"), Number, N::Nothing,
        [](Row row) { return numberIf(row.inside().launches > 0, row.inside().totalMs); }},
+      {phrase("Chosen by rule"), Text, N::Nothing,
+       [](Row row) { return Cell{qs(view::chosenList(row.result, wording))}; }},
+      {phrase("RMS error"), Number, N::Measurement,
+       [](Row row) { return errorCell(row, &OutputError::rms); }},
+      {phrase("Worst error"), Number, N::Measurement,
+       [](Row row) { return errorCell(row, &OutputError::worst); }},
       {same("GPU"), Text, N::Nothing, [](Row row) { return Cell{qs(row.card().device.name)}; }},
       {phrase("Origin"), Text, N::Nothing,
        [](Row row) { return Cell{originTitle(row.scene, row.result)}; }}};

@@ -85,13 +85,13 @@ QString verdictSentence(session::Session& session, const Result& result) {
   const auto ofRoof = roofFractionOf(evidence.measured, evidence.card, Traffic::Minimum);
   if (ofRoof && ofRoof->fraction > 1 && evidence.card.device.entered)
     return say("It stands above the %1 roof. Check the time's unit, the counts and the card.",
-               words(resourceName(ofRoof->roof.resource)));
+               words(roofName(ofRoof->roof)));
   if (verdict.limit == Limit::Unknown && evidence.profile == nullptr &&
       evidence.card.device.recorded)
     return say("The recording has no trace of this setting, so its limit cannot be told.");
   if (verdict.limit == Limit::Unknown && ofRoof && evidence.card.device.entered)
     return say("It stands under the %1 roof; a time alone cannot tell what keeps it lower.",
-               words(resourceName(ofRoof->roof.resource)));
+               words(roofName(ofRoof->roof)));
   if (verdict.limit == Limit::Unknown)
     return evidence.profile == nullptr
                ? say("Without a trace of this run, its limit cannot be told.")

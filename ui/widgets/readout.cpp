@@ -5,6 +5,7 @@
 #include "app/analysis/ceiling.h"
 #include "app/analysis/program_text.h"
 #include "app/base/format.h"
+#include "app/lessons/view/accuracy.h"
 #include "ui/models/labels.h"
 #include "ui/models/program_labels.h"
 #include "ui/models/verdict_text.h"
@@ -70,6 +71,7 @@ Readout::Readout(const ViewContext& context) : context_(context) {
   origin_->setObjectName("readoutOrigin");
   rate_->setObjectName("readoutRate");
   ofRoof_->setObjectName("readoutOfRoof");
+  method_->setObjectName("readoutMethod");
   verdict_->setObjectName("readoutVerdict");
   detail_->setObjectName("readoutDetail");
   detail_->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -80,8 +82,10 @@ Readout::Readout(const ViewContext& context) : context_(context) {
   QBoxLayout* numbers =
       makeRow({rate_, secondRate_, wrap(makeRow({time_, spread_}, 0, 6)), ofRoof_}, 0, 20);
   numbers->setStretch(3, 1);
-  QBoxLayout* whole = makeRow(
-      {wrap(makeColumn({wrap(heading), numbers_ = wrap(numbers), verdict_, detail_}, 0, 0)), map_});
+  QBoxLayout* whole =
+      makeRow({wrap(makeColumn(
+                   {wrap(heading), numbers_ = wrap(numbers), method_, verdict_, detail_}, 0, 0)),
+               map_});
   whole->setContentsMargins(12, 5, 12, 5);
   whole->setStretch(0, 1);
   setLayout(whole);
@@ -99,6 +103,18 @@ void Readout::showFailure(const QString& headline, const QString& detail, const 
   setRole(detail_, "plain");
   detail_->show();
   verdict_->hide();
+}
+
+void Readout::showMethod(const Scene& scene, const Result* result) {
+  if (result == nullptr) return showText(method_, {});
+  const QString errors = words(view::compareErrors(scene, *result));
+  QStringList parts{chosenLabel(*result), errors};
+  parts.removeAll({});
+  showText(method_, parts.join(" · "));
+  method_->setToolTip(errors.isEmpty()
+                          ? QString()
+                          : asTooltip(say("An error is the distance from the fp64 reference, "
+                                          "divided by the reference's root mean square (rms).")));
 }
 
 void Readout::showMeasurement(const Scene& scene, const Result& result) {
@@ -120,7 +136,9 @@ void Readout::showMeasurement(const Scene& scene, const Result& result) {
     facts.prepend(roofFractionLabel(*ofRoof));
   if (!measured.onGpu()) facts << say("CPU threads: %1", measured.cpuThreads);
   ofRoof_->setText(facts.join(" · "));
-  ofRoof_->setToolTip(asTooltip(words(caveatsOf(measured, card))));
+  std::vector notes = caveatsOf(measured, card);
+  if (result.multipliesInPieces()) notes.insert(notes.begin(), describePieces(result));
+  ofRoof_->setToolTip(asTooltip(words(notes)));
   showText(verdict_, verdictSentence(context_.session(), result));
   const QString change = comparisonWithCause(scene, result);
   const QString otherwise =
@@ -139,6 +157,7 @@ void Readout::showMeasurement(const Scene& scene, const Result& result) {
   if (projected && context_.session().panel() != panelNames.front()) {
     title_->setText(title_->text() + " · " + rate_->text().replace(' ', QChar::Nbsp));
     numbers_->hide();
+    method_->hide();
     verdict_->hide();
   }
   if (const ProgramRun* run = scene.program;
@@ -196,6 +215,7 @@ void Readout::refresh() {
   // Naming one of several would hint at the answer.
   if (scene.concealed.size() > 1) title_->setText(problemLabel(scene.concealed.back()->settings));
   showOrigin(scene, result);
+  showMethod(scene, result);
 
   if (context_.session().concealed())
     return showFailure("?", say("What do you expect? Page Down or Space shows the answer."),

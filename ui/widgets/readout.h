@@ -21,6 +21,7 @@ class Readout : public QFrame {
   void showOrigin(const Scene& scene, const Result* result);
   void showProgram(const Scene& scene);
   void showMeasurement(const Scene& scene, const Result& result);
+  void showMethod(const Scene& scene, const Result* result);
   void showFailure(const QString& headline, const QString& detail, const char* role);
 
   const ViewContext& context_;
@@ -32,6 +33,7 @@ class Readout : public QFrame {
   QLabel* spread_ = makeLabel("note", {}, false);
   QLabel* ofRoof_ = makeLabel("muted");
   QWidget* numbers_ = nullptr;
+  QLabel* method_ = makeLabel("plain");
   QLabel* verdict_ = makeLabel("strong");
   QLabel* detail_ = makeLabel("strong");
   QLabel* map_ = makeLabel("note");

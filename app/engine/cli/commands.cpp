@@ -4,6 +4,7 @@
 #include <cerrno>
 
 #include "app/analysis/verdict.h"
+#include "app/catalog/planner.h"
 #include "app/catalog/sources.h"
 #include "app/engine/cli/output.h"
 #include "app/engine/cli/table.h"
@@ -16,6 +17,13 @@ namespace roofline {
 namespace {
 
 namespace fs = std::filesystem;
+
+bool lacksItsRoofs(const Settings& settings, const Device& device) {
+  if (needsMeasuredRoofs(device, settings.dtype)) return true;
+  // A step that multiplies in pieces is held against the roof of a 16-bit type.
+  return needsMeasuredRoofs(device, Dtype::Fp16) && whyUnavailable(settings, device).empty() &&
+         makePlan(settings, device).work.productsPerFlop > 1;
+}
 
 }  // namespace
 
@@ -72,7 +80,7 @@ int runKernels(const CommandLine& line) {
   const bool profiling = line.extras.trace || line.extras.counters;
   const bool wantsRoofs =
       line.roofs || profiling || std::ranges::any_of(requests, [&](const Request& request) {
-        return needsMeasuredRoofs(batch.device(), request.settings.dtype);
+        return lacksItsRoofs(request.settings, batch.device());
       });
   // Another program may have the GPU now, and leave it later.
   const auto tryRoofs = [&] {

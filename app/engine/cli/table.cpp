@@ -11,18 +11,13 @@
 #include "app/base/size_text.h"
 #include "app/catalog/catalog.h"
 #include "app/lessons/lesson.h"
+#include "app/lessons/view/accuracy.h"
 
 namespace roofline {
 namespace {
 
 constexpr const char* rowStart = "{:<27} {:<5} {:<14} {:<30} ";
 constexpr const char* rowEnd = "{:>10} {:>7} {:>9} {:>8} {:>8}\n";
-
-std::string listParams(const Params& params) {
-  std::vector<std::string> parts;
-  for (const auto& [name, value] : params) parts.push_back(fmt::format("{}={}", name, value));
-  return join(parts, " ");
-}
 
 void printTransfers(const Transfers& copies) {
   fmt::print("  copies in and out: pageable {} + {}, pinned {} + {}\n",
@@ -87,6 +82,12 @@ void printProfile(const Profile& profile) {
 
 }  // namespace
 
+std::string listParams(const Params& params) {
+  std::vector<std::string> parts;
+  for (const auto& [name, value] : params) parts.push_back(fmt::format("{}={}", name, value));
+  return join(parts, " ");
+}
+
 void printDevice(int index, const Card& card) {
   fmt::print("GPU {}\n", index);
   for (const auto& fact : deviceFacts(card)) {
@@ -130,7 +131,7 @@ void RunTable::printKernelOfProgram(const Result& result) const {
                     formatNumber(measured->flops() / measured->bytes()) + " FLOP/byte"});
     if (const auto ofRoof = roofFractionOf(*measured, card, Traffic::Minimum))
       parts.push_back(fmt::format("{} of the {} roof", formatPercent(ofRoof->fraction),
-                                  resourceName(ofRoof->roof.resource).text()));
+                                  roofName(ofRoof->roof).text()));
     fmt::print("  {}\n", join(parts, ", "));
     for (const auto& caveat : caveatsOf(*measured, card)) printLine(caveat, "  ");
   }
@@ -161,9 +162,13 @@ void RunTable::printResult(const Result& result) {
                measured.time.samples > 1 ? "±" + formatPercent(measured.time.spread()) : "-",
                measured.gflops() > 0 ? formatNumber(measured.gflops()) : "-",
                formatNumber(measured.gbps()), ofRoof ? formatPercent(ofRoof->fraction) : "-");
-    if (const Message parts = describeLaunchTimes(measured); !parts.empty())
-      fmt::print("  {}\n", parts.text());
-    for (const auto& caveat : caveatsOf(measured, card)) fmt::print("  {}\n", caveat.text());
+  }
+  if (!result.chosen.empty()) fmt::print("  Chosen by rule: {}\n", listParams(result.chosen));
+  if (const auto& measured = result.measurement) {
+    for (const Message& note :
+         {view::describeError(result), describePieces(result), describeLaunchTimes(*measured)})
+      printLine(note, "  ");
+    for (const auto& caveat : caveatsOf(*measured, card)) printLine(caveat, "  ");
   }
   if (result.hazards) {
     // The first is in the message.

@@ -7,6 +7,9 @@
 // What the command line prints for people, as opposed to --json.
 namespace roofline {
 
+// "tile=32 padding=on"
+std::string listParams(const Params& params);
+
 void printDevice(int index, const Card& card);
 void printCatalog();
 void printLessons();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 #include <fstream>
+#include <span>
 
 #include "app/base/hash.h"
 #include "app/engine/cuda/replay_kernels.h"
@@ -23,6 +24,10 @@ GuardedBuffer allocate(const Buffer& buffer, std::size_t guardBytes) {
   return {buffer, {start + guardBytes, buffer.type, buffer.count}, std::move(memory)};
 }
 
+RandomValues randomValuesOf(const Buffer& buffer, std::size_t index) {
+  return {seedOf(index), buffer.low, buffer.high, /*whole=*/false, buffer.wideRanging};
+}
+
 }  // namespace
 
 std::uint64_t seedOf(std::size_t stream) {
@@ -31,7 +36,8 @@ std::uint64_t seedOf(std::size_t stream) {
 }
 
 DeviceBuffers::DeviceBuffers(const std::vector<Buffer>& buffers, double moreBytes,
-                             std::size_t guardBytes) {
+                             std::size_t guardBytes)
+    : guardBytes_(guardBytes) {
   double capturedBytes = 0;
   for (const Buffer& buffer : buffers) {
     moreBytes += buffer.bytes() + 2 * static_cast<double>(guardBytes);
@@ -40,16 +46,19 @@ DeviceBuffers::DeviceBuffers(const std::vector<Buffer>& buffers, double moreByte
   requireFreeMemory(moreBytes);
   // An edit is also compared with a copy of the output, and the tools need room of their own.
   const bool toHost = moreBytes + 2 * capturedBytes + 512e6 > freeGpuBytes();
-  for (const Buffer& buffer : buffers) {
-    addresses_[buffer.name] = buffers_.emplace_back(allocate(buffer, guardBytes)).array.data;
-    if (buffer.role == BufferRole::Input && !buffer.captured) fillInput(buffers_.size() - 1);
-  }
+  for (const Buffer& buffer : buffers) add(buffer);
   for (GuardedBuffer& buffer : buffers_) {
     if (!buffer.description.captured) continue;
     uploadCaptured(buffer, toHost);
     if (!addresses_.modules)
       addresses_.modules = std::make_shared<decltype(Addresses::modules)::element_type>();
   }
+}
+
+void DeviceBuffers::add(const Buffer& buffer) {
+  void* start = buffers_.emplace_back(allocate(buffer, guardBytes_)).array.data;
+  addresses_[buffer.name] = start;
+  if (buffer.role == BufferRole::Input && !buffer.captured) fillInput(buffers_.size() - 1);
 }
 
 void DeviceBuffers::uploadCaptured(GuardedBuffer& buffer, bool toHost) const {
@@ -105,6 +114,30 @@ bool DeviceBuffers::areThoseOf(const Plan& plan) const {
   return std::ranges::equal(buffers_, plan.buffers, {}, &GuardedBuffer::description);
 }
 
+bool DeviceBuffers::replaceScratch(const Plan& plan) {
+  const auto isScratch = [](const Buffer& buffer) {
+    return buffer.role == BufferRole::Scratch && !buffer.captured;
+  };
+  const auto [held, wanted] =
+      std::ranges::mismatch(buffers_, plan.buffers, {}, &GuardedBuffer::description);
+  const std::span old(held, buffers_.end());
+  const std::span fresh(wanted, plan.buffers.end());
+  if (!std::ranges::all_of(old, isScratch, &GuardedBuffer::description) ||
+      !std::ranges::all_of(fresh, isScratch))
+    return false;
+  for (const GuardedBuffer& buffer : old) addresses_.erase(buffer.description.name);
+  buffers_.erase(held, buffers_.end());
+  try {
+    for (const Buffer& buffer : fresh) {
+      requireFreeMemory(buffer.bytes());
+      add(buffer);
+    }
+  } catch (const NoRoom&) {
+    return false;  // Allocating them all anew tells how much the whole plan needs.
+  }
+  return true;
+}
+
 const GuardedBuffer& DeviceBuffers::output() const {
   return *std::ranges::find_if(buffers_, [](const GuardedBuffer& buffer) {
     return buffer.description.role == BufferRole::Output;
@@ -125,7 +158,7 @@ void DeviceBuffers::zeroOutput() const {
 
 void DeviceBuffers::fillInput(std::size_t index) const {
   const auto& [buffer, array, memory, captured, checksum] = buffers_.at(index);
-  if (buffer.isRandom()) return fillRandom(array, {seedOf(index), buffer.low, buffer.high});
+  if (buffer.isRandom()) return fillRandom(array, randomValuesOf(buffer, index));
   const auto bytes = encodeValues(buffer.values, buffer.type);
   check(cudaMemcpy(array.data, bytes.data(), bytes.size(), cudaMemcpyHostToDevice),
         "making the inputs");
@@ -133,7 +166,7 @@ void DeviceBuffers::fillInput(std::size_t index) const {
 
 bool DeviceBuffers::inputIsIntact(std::size_t index) const {
   const auto& [buffer, array, memory, captured, checksum] = buffers_.at(index);
-  if (buffer.isRandom()) return stillHolds(array, {seedOf(index), buffer.low, buffer.high});
+  if (buffer.isRandom()) return stillHolds(array, randomValuesOf(buffer, index));
   return download<std::byte>(array.data, buffers_[index].bytes()) ==
          encodeValues(buffer.values, buffer.type);
 }

@@ -29,6 +29,9 @@ class DeviceBuffers {
                          std::size_t guardBytes = 64 << 10);
 
   bool areThoseOf(const Plan& plan) const;
+  // Makes these the plan's buffers by changing only the scratch ones at the end. False if others
+  // differ, or if there is no room.
+  bool replaceScratch(const Plan& plan);
   const std::vector<GuardedBuffer>& all() const { return buffers_; }
   const GuardedBuffer& output() const;
   const Addresses& addresses() const { return addresses_; }
@@ -43,11 +46,13 @@ class DeviceBuffers {
   static bool guardIsIntact(const GuardedBuffer& buffer, bool after);
 
  private:
+  void add(const Buffer& buffer);
   void uploadCaptured(GuardedBuffer& buffer, bool toHost) const;
   void restore(const GuardedBuffer& buffer) const;
 
   std::vector<GuardedBuffer> buffers_;
   Addresses addresses_;
+  std::size_t guardBytes_;
 };
 
 // Different for each `stream`, and the same throughout the process, so that every step of a problem

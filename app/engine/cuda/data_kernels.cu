@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include "app/engine/cuda/data_kernels.h"
 #include "app/engine/cuda/device_types.cuh"
@@ -20,10 +21,15 @@ __device__ long long stride() {
   return gridDim.x * blockThreads;
 }
 
+__device__ double uniformAt(unsigned long long seed, long long index) {
+  return double(splitMix64(seed, index) >> 11) * 0x1p-53;
+}
+
 template <typename T>
 __device__ T randomAt(RandomValues values, long long index) {
-  const double unit = double(splitMix64(values.seed, index) >> 11) * 0x1p-53;
-  const double value = fma(unit, values.high - values.low, values.low);
+  double value = fma(uniformAt(values.seed, index), values.high - values.low, values.low);
+  // No magnitude passes 1, which the tolerances assume. The other end of the sequence is unused.
+  if (values.wideRanging) value = copysign(exp2(-40 * uniformAt(values.seed, -1 - index)), value);
   return T(Widened<T>(values.whole ? copysign(floor(fabs(value)) + 1, value) : value));
 }
 
@@ -42,22 +48,45 @@ __global__ void findChange(const T* data, long long count, RandomValues values, 
 struct Tally {
   unsigned long long count;
   unsigned long long firstFromEnd;  // Counted backwards, so that all zeros is a valid start.
+  double squaredErrors;
+  double squaredExpected;
+  double worstError;
   bool wrong[mapSide][mapSide];
 };
+
+// Every lane of the warp must call this.
+__device__ void addErrors(double squaredErrors, double squaredExpected, double worst,
+                          Tally* tally) {
+  for (int distance = warpSize / 2; distance > 0; distance /= 2) {
+    squaredErrors += __shfl_down_sync(~0U, squaredErrors, distance);
+    squaredExpected += __shfl_down_sync(~0U, squaredExpected, distance);
+    worst = fmax(worst, __shfl_down_sync(~0U, worst, distance));
+  }
+  if (threadIdx.x % warpSize != 0) return;
+  atomicAdd(&tally->squaredErrors, squaredErrors);
+  atomicAdd(&tally->squaredExpected, squaredExpected);
+  // Doubles that are not negative have the order of their bits.
+  atomicMax(reinterpret_cast<long long*>(&tally->worstError), __double_as_longlong(worst));
+}
 
 template <typename T>
 __global__ void findMismatches(const T* output, const double* expected, long long count,
                                Tolerance tolerance, long long columns, Tally* tally) {
   const long long rows = count / columns;
   unsigned long long found = 0;
+  double squaredErrors = 0, squaredExpected = 0, worst = 0;
   for (long long i = firstIndex(); i < count; i += stride()) {
     const double error = fabs(toDouble(output[i]) - expected[i]);
+    squaredErrors += error * error;
+    squaredExpected += expected[i] * expected[i];
+    worst = fmax(worst, error);
     if (error <= tolerance.absolute + tolerance.relative * fabs(expected[i])) continue;
     if (found++ == 0) atomicMax(&tally->firstFromEnd, static_cast<unsigned long long>(count - i));
     tally->wrong[i / columns * min(rows, 1LL * mapSide) / rows]
                 [i % columns * min(columns, 1LL * mapSide) / columns] = true;
   }
   if (found > 0) atomicAdd(&tally->count, found);
+  addErrors(squaredErrors, squaredExpected, worst, tally);
 }
 
 template <typename T>
@@ -65,6 +94,12 @@ T readElement(const T* element) {
   T value;
   check(cudaMemcpy(&value, element, sizeof value, cudaMemcpyDeviceToHost), "reading an element");
   return value;
+}
+
+std::optional<OutputError> errorOf(const Tally& tally, std::int64_t count) {
+  if (tally.squaredExpected == 0) return std::nullopt;
+  return OutputError{std::sqrt(tally.squaredErrors / tally.squaredExpected),
+                     tally.worstError / std::sqrt(tally.squaredExpected / double(count))};
 }
 
 MismatchMap drawMap(const Tally& tally, std::int64_t rows, std::int64_t columns) {
@@ -118,7 +153,7 @@ Mismatches compare(Array output, const double* expected, Tolerance tolerance,
         actual, expected, output.count, tolerance, columns, memory.get<Tally>());
     check(cudaGetLastError(), "checking the output");
     const auto tally = memory.read<Tally>();
-    if (tally.count == 0) return Mismatches{};
+    if (tally.count == 0) return Mismatches{.error = errorOf(tally, output.count)};
     const auto first = output.count - static_cast<std::int64_t>(tally.firstFromEnd);
     return Mismatches{static_cast<std::int64_t>(tally.count), first, readElement(expected + first),
                       toDouble(readElement(actual + first)),

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "app/model/checking.h"
 #include "app/model/settings.h"
 
@@ -17,7 +19,8 @@ struct RandomValues {
   std::uint64_t seed = 0;
   double low = 0;
   double high = 0;
-  bool whole = false;  // Then each is rounded away from zero, so none is zero.
+  bool whole = false;        // Then each is rounded away from zero, so none is zero.
+  bool wideRanging = false;  // As a Buffer's.
 };
 
 void fillRandom(Array array, RandomValues values);
@@ -31,6 +34,7 @@ struct Mismatches {
   double expected = 0;
   double actual = 0;
   MismatchMap map;
+  std::optional<OutputError> error;  // Set when all pass, unless the reference is all zeros.
 };
 
 // NaN never passes. `columns` shapes the map.

@@ -70,7 +70,7 @@ void Checker::compute(const DeviceMemory& expected, const Heartbeat& heartbeat) 
   }
 }
 
-void Checker::verify(const Plan& plan) const {
+std::optional<OutputError> Checker::verify(const Plan& plan) const {
   for (const GuardedBuffer& buffer : buffers_.all()) {
     if (buffer.description.role != BufferRole::Input) verifyGuards(buffer, plan);
   }
@@ -80,6 +80,7 @@ void Checker::verify(const Plan& plan) const {
   }
   const Mismatches wrong = compareOutput(plan.check.value().tolerance);
   if (wrong.count > 0) throw WrongResult(describe(wrong, plan.output()), wrong);
+  return wrong.error;
 }
 
 Mismatches Checker::compareOutput(Tolerance tolerance) const {

@@ -23,7 +23,7 @@ class Checker {
   const Reference& reference() const { return reference_; }
 
   // Throws WrongResult unless the output is right and nothing else was written.
-  void verify(const Plan& plan) const;
+  std::optional<OutputError> verify(const Plan& plan) const;
   Mismatches compareOutput(Tolerance tolerance) const;
   // The root mean square of the first reference values.
   double typicalValue() const;

@@ -16,6 +16,20 @@
 #include "app/engine/measure/trial_run.h"
 
 namespace roofline {
+namespace {
+
+// A rule may choose otherwise for a smaller size, and then need scratch that the whole size lacks.
+std::vector<Buffer> scratchBeyond(const Plan& whole, const Plan& trial) {
+  std::vector<Buffer> missing = trial.buffers;
+  std::erase_if(missing, [&](const Buffer& buffer) {
+    const auto held = std::ranges::find(whole.buffers, buffer.name, &Buffer::name);
+    return buffer.role != BufferRole::Scratch ||
+           (held != whole.buffers.end() && held->bytes() >= buffer.bytes());
+  });
+  return missing;
+}
+
+}  // namespace
 
 Measurer::Measurer(Device device, Options options)
     : device_(std::move(device)), options_(std::move(options)), timer_(device_) {}
@@ -29,7 +43,7 @@ void Measurer::allocate(const Plan& plan) {
   const bool sameReference =
       !checker_ || (plan.check && plan.check->reference == checker_->reference());
   if (!sameReference) checker_.reset();
-  if (buffers_ && buffers_->areThoseOf(plan)) return;
+  if (buffers_ && buffers_->replaceScratch(plan)) return;
   releaseBuffers();
   buffers_ = std::make_unique<DeviceBuffers>(
       plan.buffers, plan.check ? plan.check->reference.buffers.front().bytes() : 0);
@@ -62,7 +76,13 @@ void Measurer::refuseIfTooLong(const Plan& plan, const Scaling& scaling, const A
   const auto estimate = estimateIfTooLong(
       scaling.size, limitMs, plan.onCpu() ? cpuTrialError : gpuTrialError, [&](const Size& size) {
         report(Phase::Preparing);
-        const Executable trial(scaling.planAt(size), device_, addresses);
+        const Plan smaller = scaling.planAt(size);
+        Addresses all = addresses;
+        std::optional<DeviceBuffers> scratch;
+        if (const auto missing = scratchBeyond(plan, smaller); !missing.empty()) {
+          for (const auto& [name, start] : scratch.emplace(missing).addresses()) all[name] = start;
+        }
+        const Executable trial(smaller, device_, all);
         return plan.onCpu() ? timeOnHost(std::cref(trial)) : timer_.time(std::cref(trial));
       });
   if (!estimate) return;
@@ -80,11 +100,13 @@ void Measurer::refuseIfTooLong(const Plan& plan, const Scaling& scaling, const A
              seconds, formatNumber(limitMs / 1000)));
 }
 
-void Measurer::verify(const Plan& plan, const Executable& executable, int exactRounds) const {
-  if (!plan.check) return;
+std::optional<OutputError> Measurer::verify(const Plan& plan, const Executable& executable,
+                                            int exactRounds) const {
+  if (!plan.check) return std::nullopt;
   try {
-    checker_->verify(plan);
+    const auto error = checker_->verify(plan);
     if (plan.sumsInputs()) checker_->verifyExactSums(std::cref(executable), exactRounds);
+    return error;
   } catch (const WrongResult& wrong) {
     if (!plan.program.edited) throw;
     throw WrongResult(diagnose(wrong, {plan, executable, *buffers_, *checker_}), wrong.mismatches);
@@ -149,14 +171,17 @@ Measurement Measurer::measureOnGpu(const Plan& plan, const Scaling& scaling, Res
   for (double* time :
        {&measured.time.median, &measured.time.lowerQuartile, &measured.time.upperQuartile})
     *time /= plan.passes;
-  verify(plan, executable, 0);
+  measured.error = verify(plan, executable, 0);
 
   measured.passesPerLaunch = plan.passes;
   if (plan.baseline) return measured;
   timeLaunches(plan, executable, measured);
   if (plan.passes == 1) measured.firstLaunchMs = firstMs;
-  if (plan.program.edited)
+  if (plan.program.edited) {
     measured.work.moveTo(arithmeticUnitOf(executable.module().compiled().ptx, plan.dtype()));
+    // An edit may do fewer products than its step, and only the whole roof is sure to hold.
+    measured.work.productsPerFlop = 1;
+  }
   return measured;
 }
 
@@ -175,7 +200,7 @@ Measurement Measurer::measureOnCpu(const Plan& plan, const Scaling& scaling,
   host.poisonOutput();
   const double firstMs = sample();
   host.copyOutputToGpu();
-  verify(plan, executable, 0);
+  const auto error = verify(plan, executable, 0);
 
   return {
       .time = firstMs > onceIsEnoughMs ? summarize({firstMs})
@@ -183,7 +208,8 @@ Measurement Measurer::measureOnCpu(const Plan& plan, const Scaling& scaling,
                                                           [&] { report(Phase::Timing); }),
       .work = plan.work,
       .cpuThreads = plan.baseline.value().runner == Runner::CpuParallel ? omp_get_max_threads() : 1,
-      .cpu = device_.hostCpu};
+      .cpu = device_.hostCpu,
+      .error = error};
 }
 
 void recordOutcome(Result& result, const Plan& plan, const Action& run) {
@@ -210,6 +236,7 @@ void recordOutcome(Result& result, const Plan& plan, const Action& run) {
 
 void Measurer::run(const Plan& plan, const Scaling& scaling, Result& result,
                    const ProgressCallback& report) {
+  if (!plan.program.edited) result.chosen = plan.chosen;  // An edit need not follow the rule.
   try {
     recordOutcome(result, plan, [&] {
       report(Phase::Preparing);

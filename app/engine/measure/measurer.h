@@ -7,7 +7,8 @@
 
 namespace roofline {
 
-// The same work at smaller sizes, from which a run that would take too long is told.
+// The same work at smaller sizes, from which a run that would take too long is told. With no
+// size, no trial is made.
 struct Scaling {
   Size size;
   std::function<Plan(const Size&)> planAt;
@@ -46,7 +47,8 @@ class Measurer {
   void compileAndComputeReference(const Plan& plan, const ProgressCallback& report);
   void refuseIfTooLong(const Plan& plan, const Scaling& scaling, const Addresses& addresses,
                        const ProgressCallback& report) const;
-  void verify(const Plan& plan, const Executable& executable, int exactRounds) const;
+  std::optional<OutputError> verify(const Plan& plan, const Executable& executable,
+                                    int exactRounds) const;
   void timeLaunches(const Plan& plan, const Executable& executable, Measurement& measured) const;
   Measurement measureOnGpu(const Plan& plan, const Scaling& scaling, Result& result,
                            const ProgressCallback& report);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <set>
 
 #include "app/base/child_process.h"
 #include "app/catalog/identity.h"
@@ -22,6 +23,15 @@ namespace roofline {
 namespace {
 
 struct Cancelled {};
+
+Plan withInputs(Plan plan, InputData inputs) {
+  for (Buffer& buffer : plan.buffers) {
+    if (inputs == InputData::Uniform || !buffer.isRandom()) continue;
+    buffer.wideRanging = true;
+    if (inputs == InputData::WidePositive) buffer.low = 0;
+  }
+  return plan;
+}
 
 class Worker {
  public:
@@ -106,8 +116,14 @@ class Worker {
       settings.size = size;
       return makePlan(settings, device, request.source);
     };
+    const std::string key = device.id + '\n' + settingsKey(request.settings);
+    const bool needsTrials = request.source || !ranInTime_.contains(key);
+    result.inputs = request.inputs;
     try {
-      measurer.run(planAt(request.settings.size), {request.settings.size, planAt}, result, report);
+      measurer.run(withInputs(planAt(request.settings.size), request.inputs),
+                   needsTrials ? Scaling{request.settings.size, planAt} : Scaling{}, result,
+                   report);
+      if (result.measurement && !request.source) ranInTime_.insert(key);
     } catch (const Error& error) {
       result.message = error.message();
     }
@@ -188,6 +204,7 @@ class Worker {
   std::vector<Device> devices_;
   std::optional<Measurer> measurer_;
   Replayer replayer_;
+  std::set<std::string> ranInTime_;  // Steps and settings that need no trial runs again.
   Progress lastProgress_;
   std::chrono::steady_clock::time_point lastReport_;
 };

@@ -19,6 +19,11 @@ Value formatted(std::optional<double> number, const std::function<std::string(do
   return number ? Value(format(*number)) : std::nullopt;
 }
 
+Value errorField(const Measurement& measured, const std::string& field) {
+  if (!measured.error) return std::nullopt;
+  return formatError(field == "rms_error" ? measured.error->rms : measured.error->worst);
+}
+
 Value cardField(const Card& card, const std::string& field) {
   if (field == "name") return cardTitle(card.device);
   if (field == "sms") return std::to_string(card.device.smCount);
@@ -140,6 +145,9 @@ class Filler {
     if (field == "threads")
       return measured.onGpu() ? std::nullopt : Value(std::to_string(measured.cpuThreads));
     if (field == "first_launch") return formatted(measured.firstLaunchMs, formatTime);
+    if (field.ends_with("_error")) return errorField(measured, field);
+    if (field == "chosen")
+      return result.chosen.empty() ? std::nullopt : Value(chosenList(result, reader_.words));
     if (field.starts_with("copy")) {
       const auto copies = copyTimesOf(*scene_.store, result, step_.pinned);
       return copies ? Value(formatTime(field == "copy_in" ? copies->in : copies->out))

@@ -15,6 +15,14 @@ const Parameter* parameterOf(const Settings& settings, const std::string& name) 
   return step != nullptr ? step->parameter(name) : nullptr;
 }
 
+Message describeChosen(const std::string& name, const std::string& value) {
+  if (name == "shape") return phrase("block tile %1", value);
+  if (name == "splits")
+    return value == "1" ? phrase("K not split") : phrase("K in %1 splits", value);
+  if (name == "edges") return phrase("edges %1", value);
+  return phrase("%1 %2", name, value);
+}
+
 }  // namespace
 
 std::string commaList(const std::vector<std::string>& parts, Wording words) {
@@ -79,6 +87,18 @@ std::string parameterLabel(const Settings& settings, const std::string& name, Wo
   return words(phrase("%1 %2", title, choice));
 }
 
+std::string chosenList(const Result& result, Wording words) {
+  std::vector<std::string> parts;
+  for (const auto& [name, value] : result.chosen)
+    parts.insert(name == "shape" ? parts.begin() : parts.end(), words(describeChosen(name, value)));
+  return commaList(parts, words);
+}
+
+std::string chosenLabel(const Result& result, Wording words) {
+  return result.chosen.empty() ? ""
+                               : words(phrase("Chosen by rule: %1", chosenList(result, words)));
+}
+
 std::string problemLabel(const Settings& settings, Wording words) {
   if (!settings.program.empty()) return settings.program;
   return commaList(
@@ -117,7 +137,7 @@ std::string rateLabel(const Scene& scene, const Result& result, bool other) {
 }
 
 std::string roofFractionLabel(const RoofFraction& ofRoof, Wording words) {
-  const std::string roof = words(resourceName(ofRoof.roof.resource));
+  const std::string roof = words(roofName(ofRoof.roof));
   const std::string share = formatPercent(ofRoof.fraction);
   return words(ofRoof.roof.measured ? phrase("%1 of the measured %2 roof", share, roof)
                                     : phrase("%1 of the %2 roof", share, roof));

@@ -22,6 +22,10 @@ std::string choiceTitle(const Settings& settings, const std::string& parameterNa
 std::vector<std::string> parameterNames(const Settings& settings);
 // "tile 32"
 std::string parameterLabel(const Settings& settings, const std::string& name, Wording words);
+// "block tile 128x64, K in 4 splits". Empty when no rule chose anything.
+std::string chosenList(const Result& result, Wording words);
+// The same after "Chosen by rule: ".
+std::string chosenLabel(const Result& result, Wording words);
 // "Matmul, fp32, 2048³"
 std::string problemLabel(const Settings& settings, Wording words);
 

@@ -15,10 +15,11 @@ std::optional<Level> levelOf(const Scene& scene, const Result& result) {
   return Level{scene.options.traffic == Traffic::Minimum ? Resource::Dram : Resource::L1, *bytes};
 }
 
-double highestRate(const Card& card, const auto& resources) {
+double highestRate(const std::vector<Roof>& roofs, bool flat) {
   double rate = 0;
-  for (const Resource each : resources)
-    rate = std::max(rate, roofOf(card, each).value_or(Roof{}).rate);
+  for (const Roof& roof : roofs) {
+    if (isArithmetic(roof.resource) == flat) rate = std::max(rate, roof.rate);
+  }
   return rate;
 }
 
@@ -51,27 +52,35 @@ Message bandwidthHint() {
   return phrase("This work has no FLOPs, so it is shown in GB/s.");
 }
 
+FlatRoof flatRoofOf(const Work& work, FlatRoof otherwise) {
+  const auto unit = work.mainUnit();
+  return unit ? FlatRoof{*unit, work.productsPerFlop} : otherwise;
+}
+
 RoofSet roofsFor(const Scene& scene, const Results& results) {
   const Result* focus = scene.focus();
   RoofSet roofs{.memories = {Resource::Dram}};
   if (scene.options.traffic == Traffic::Requested) roofs.memories = {Resource::L1, Resource::Dram};
   if (scene.options.byLevel) roofs.memories = {Resource::L1, Resource::L2, Resource::Dram};
-  if (focus != nullptr && focus->settings.dtype == Dtype::Fp64) roofs.mainUnit = Resource::Fp64;
+  if (focus != nullptr && focus->settings.dtype == Dtype::Fp64) roofs.mainUnit = {Resource::Fp64};
   if (focus != nullptr && focus->measurement && !scene.concealed.empty() &&
       scene.cardOf(*focus).device.entered)
-    roofs.mainUnit = focus->measurement->work.mainUnit().value_or(roofs.mainUnit);
+    roofs.mainUnit = flatRoofOf(focus->measurement->work, roofs.mainUnit);
   for (const Result* result : results) {
-    const auto unit = result->measurement.value().work.mainUnit();
-    if (unit) roofs.units.insert(*unit);
+    const Work& work = result->measurement.value().work;
+    if (work.mainUnit()) roofs.units.insert(flatRoofOf(work));
+    // The roof that it breaks through.
+    if (result->multipliesInPieces()) roofs.units.insert({infoOf(result->settings.dtype).unit});
     if (result != scene.selected) continue;
-    roofs.mainUnit = unit.value_or(roofs.mainUnit);
+    roofs.mainUnit = flatRoofOf(work, roofs.mainUnit);
     const auto own = std::ranges::find(roofs.memories, spotOf(scene, *result).value().level);
     std::rotate(roofs.memories.begin(), own, own + 1);
   }
   roofs.units.insert(roofs.mainUnit);
   if (const Experiment* experiment =
-          focus != nullptr ? findExperiment(focus->settings.experiment()) : nullptr)
-    roofs.units.insert(experiment->extraRoofs.begin(), experiment->extraRoofs.end());
+          focus != nullptr ? findExperiment(focus->settings.experiment()) : nullptr) {
+    for (const Resource unit : experiment->extraRoofs) roofs.units.insert({unit});
+  }
   return roofs;
 }
 
@@ -88,13 +97,20 @@ std::vector<Card> cardsIn(const Scene& scene, const Results& results) {
 }
 
 Message describeMissingPeak(const Card& card, const RoofSet& wanted) {
-  if (roofOf(card, wanted.mainUnit) && roofOf(card, wanted.memories.front())) return {};
+  if (wanted.mainUnit.on(card) && roofOf(card, wanted.memories.front())) return {};
   return phrase("The device query gives no peak for this card, and none has been measured.");
 }
 
 std::vector<RoofLine> roofLines(const Card& card, const RoofSet& wanted, bool foreign) {
-  const double highest = highestRate(card, wanted.units);
-  const double fastest = highestRate(card, wanted.memories);
+  std::vector<Roof> roofs;
+  for (const FlatRoof& unit : wanted.units) {
+    if (const auto roof = unit.on(card)) roofs.push_back(*roof);
+  }
+  for (const Resource memory : wanted.memories) {
+    if (const auto roof = roofOf(card, memory)) roofs.push_back(*roof);
+  }
+  const double highest = highestRate(roofs, /*flat=*/true);
+  const double fastest = highestRate(roofs, /*flat=*/false);
   std::vector<RoofLine> lines;
   const auto add = [&](const Roof& roof, bool main, bool reached) {
     if (isArithmetic(roof.resource)) {
@@ -106,33 +122,33 @@ std::vector<RoofLine> roofLines(const Card& card, const RoofSet& wanted, bool fo
           {roof, main, reached, {farLeft, end}, {farLeft * roof.rate, end * roof.rate}});
     }
   };
-  std::vector<Resource> resources(wanted.units.begin(), wanted.units.end());
-  resources.insert(resources.end(), wanted.memories.begin(), wanted.memories.end());
-  for (const Resource resource : resources) {
-    const auto roof = roofOf(card, resource);
-    if (!roof) continue;
-    const bool main = resource == wanted.mainUnit || resource == wanted.memories.front();
-    add(*roof, main, /*reached=*/false);
+  for (const Roof& roof : roofs) {
+    const Resource resource = roof.resource;
+    const bool main = FlatRoof{resource, roof.productsPerFlop} == wanted.mainUnit ||
+                      resource == wanted.memories.front();
+    add(roof, main, /*reached=*/false);
+    if (roof.productsPerFlop > 1) continue;  // Nothing was measured at a part of the rate.
     if (const auto rate = card.measuredRate(resource);
-        rate && main && !foreign && !roof->measured && wanted.memories.size() < 3)
+        rate && main && !foreign && !roof.measured && wanted.memories.size() < 3)
       add({resource, *rate, true}, main, /*reached=*/true);
   }
   return lines;
 }
 
 std::string roofText(const Roof& roof, Wording words) {
-  return words(resourceName(roof.resource)) + ' ' + formatRate(roof.resource, roof.rate);
+  return words(roofName(roof)) + (roof.productsPerFlop > 1 ? " = " : " ") +
+         formatRate(roof.resource, roof.rate);
 }
 
 std::optional<Marker> ridgeMarker(const Card& card, const RoofSet& wanted, Wording words) {
   const Resource memory = wanted.memories.front();
-  const auto ridge = ridgeOf(card, wanted.mainUnit, memory);
+  const auto ridge = ridgeOf(card, wanted.mainUnit.unit, memory, wanted.mainUnit.productsPerFlop);
   if (!ridge) return std::nullopt;
   const std::string number = formatIntensity(*ridge);
   return Marker{
       words(memory == Resource::Dram ? phrase("ridge %1", number)
                                      : phrase("%1 ridge %2", words(resourceName(memory)), number)),
-      *ridge, roofOf(card, wanted.mainUnit).value_or(Roof{}).rate};
+      *ridge, wanted.mainUnit.on(card).value_or(Roof{}).rate};
 }
 
 std::optional<Marker> overlaidEntry(const ViewOptions& options, Wording words) {

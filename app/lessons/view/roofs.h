@@ -25,10 +25,20 @@ bool needsBandwidthChart(const Result& result);
 Message bandwidthTitle();
 Message bandwidthHint();
 
+// Which flat roof: a unit's own, or the lower one for work that it does in pieces.
+struct FlatRoof {
+  Resource unit = Resource::Fp32;
+  int productsPerFlop = 1;
+
+  std::optional<Roof> on(const Card& card) const { return roofOf(card, unit, productsPerFlop); }
+  auto operator<=>(const FlatRoof&) const = default;
+};
+FlatRoof flatRoofOf(const Work& work, FlatRoof otherwise = {});
+
 struct RoofSet {
-  std::set<Resource> units;
+  std::set<FlatRoof> units;
   std::vector<Resource> memories;  // The first is the one that points are held against.
-  Resource mainUnit = Resource::Fp32;
+  FlatRoof mainUnit;
 };
 // For results that each have a spot.
 RoofSet roofsFor(const Scene& scene, const Results& results);

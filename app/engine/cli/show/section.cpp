@@ -7,6 +7,7 @@
 #include "app/analysis/program_text.h"
 #include "app/analysis/verdict.h"
 #include "app/base/format.h"
+#include "app/lessons/view/accuracy.h"
 #include "app/lessons/view/answer.h"
 #include "app/lessons/view/bars.h"
 
@@ -36,6 +37,9 @@ Json describe(const Scene& scene, const Result& result) {
   Json row{{"label", labelOf(scene, result)},
            {"settings", view::fullLabel(scene, result, words)},
            {"status", nameOf(result.status)}};
+  if (!result.chosen.empty())
+    row["settings"] =
+        view::fullLabel(scene, result, words) + " · " + view::chosenLabel(result, words);
   const bool timedInProgram = result.inProgram && result.check != CheckStatus::Failed;
   std::vector details{timedInProgram ? describeTimes(result, *scene.card) : Message{}};
   std::vector warnings{result.message};
@@ -49,7 +53,8 @@ Json describe(const Scene& scene, const Result& result) {
       row["verdict"] = words(verdict.headline);
       details.insert(details.begin(), {verdict.finding, verdict.gain, verdict.advice});
     }
-    details.insert(details.end(), {describeCounting(result), describeLaunchTimes(*measured)});
+    details.insert(details.end(), {describeCounting(result), describeLaunchTimes(*measured),
+                                   describePieces(result), view::compareErrors(scene, result)});
     if (!result.verified()) warnings.push_back(describeUnverified(result));
     if (const Profile* profile = scene.store->profile(result.id))
       warnings.push_back(profile->message);
