@@ -1,25 +1,16 @@
 // What docs/command-line.md promises. Runs go to a worker with no GPU; tests/gpu has real ones.
 #include "app/catalog/identity.h"
 #include "app/catalog/sources.h"
-#include "app/engine/cli/commands.h"
-#include "tests/support/shell.h"
+#include "tests/cli/fake_worker.h"
 
 namespace roofline::test {
 namespace {
 
 class EngineCommand : public testing::Test {
  protected:
-  Outcome call(int (*command)(const CommandLine&), CommandLine line, const char* fault = "none") {
-    line.supervision = {
-        {builtProgram("fake-engine"), "worker", fault, scratch.write("marker", fault)}, 30};
-    if (fault == std::string_view("none") || fault == std::string_view("thorough"))
-      std::filesystem::remove(scratch / "marker");
-    testing::internal::CaptureStdout();
-    testing::internal::CaptureStderr();
-    int exitCode = 2;
-    const std::string error = errorOf([&] { exitCode = command(line); });
-    return {exitCode, testing::internal::GetCapturedStdout(),
-            testing::internal::GetCapturedStderr() + error};
+  Outcome call(int (*command)(const CommandLine&), const CommandLine& line,
+               const char* fault = "none") {
+    return callWithFakeWorker(scratch, command, line, fault);
   }
   Outcome runEdit(const std::string& source, bool json) {
     return call(runKernels, {.selection = {.kernels = {"matmul/naive"},
@@ -48,6 +39,14 @@ TEST_F(EngineCommand, ListSourceAndVersionNeedNoGpu) {
   EXPECT_EQ(shell(scratch, "roofline-engine --version").out, ROOFLINE_VERSION "\n");
 }
 
+TEST_F(EngineCommand, RunPrintsWhatTheRuleChoseAndTheError) {
+  const std::string out =
+      call(runKernels, {.selection = {.kernels = {"matmul/naive"}}}, "pieces").out;
+  for (const char* part : {"Chosen by rule: shape=128x64 splits=4", "divided by 3",
+                           "Measured error: rms 2.00e-07, worst 1.00e-06"})
+    EXPECT_TRUE(contains(out, part));
+}
+
 TEST_F(EngineCommand, BadInputAndNoGpuExitWith2AndNameTheCause) {
   scratch.write("gbk.cu", "// \xCC\xEE\xB3\xE4\n");
   scratch.write("notes.txt", "my notes");
@@ -67,6 +66,11 @@ TEST_F(EngineCommand, BadInputAndNoGpuExitWith2AndNameTheCause) {
            {"launch matmul/tiled --tile 8 16", "one value"},
            {"run matmul/tiled", "NVIDIA"},
            {"device", "NVIDIA"},
+           {"bench pixel", "no library"},
+           {"bench reduce/wide", "a step of matmul"},
+           {"bench --size 0", "at least 1"},
+           {"bench --shapes 0", "--shapes"},
+           {"bench --seed -1", "--seed"},
            {"bench", "NVIDIA"}}) {
     const Outcome outcome = shell(scratch, "CUDA_VISIBLE_DEVICES= roofline-engine " + arguments);
     EXPECT_EQ(outcome.exitCode, 2) << arguments;

@@ -42,8 +42,8 @@ std::vector<SizeFamily> familiesOf(const std::string& experiment) {
     constexpr ExtentRange length{1 << 14, 1 << 20, 8};
     return {{"square", {side}, 2},
             {"odd", {odd, odd}},
-            {"few rows", {thin, length}},
-            {"few columns", {length, thin}}};
+            {"few rows", {length, thin}},
+            {"few columns", {thin, length}}};
   }
   if (experiment == "reduce" || experiment == "vector-add")
     return {{"any count", {{1 << 8, 1 << 28}}}};

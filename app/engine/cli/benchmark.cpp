@@ -1,74 +1,97 @@
-#include "app/base/format.h"
-#include "app/base/size_text.h"
+#include <random>
+
 #include "app/catalog/planner.h"
+#include "app/engine/cli/bench_plan.h"
+#include "app/engine/cli/bench_tables.h"
 #include "app/engine/cli/commands.h"
 
 namespace roofline {
 namespace {
 
-struct Contest {
-  std::string ours;
-  std::string library;
-  std::vector<Dtype> dtypes;
-  std::vector<const char*> sizes;
-};
-
-std::vector<Contest> contests() {
-  return {{"matmul/pipelined", "matmul/cublas", {Dtype::Fp32}, {"4096", "8192"}},
-          {"matmul/persistent", "matmul/cublas", {Dtype::Bf16, Dtype::Fp16}, {"4096", "8192"}},
-          {"matmul/mma", "matmul/cublas", {Dtype::Bf16, Dtype::Fp16}, {"4096", "8192"}},
-          {"matmul/dmma", "matmul/cublas", {Dtype::Fp64}, {"4096"}},
-          {"reduce/wide", "reduce/cub", {Dtype::Fp32, Dtype::Fp64}, {"2^20", "2^28"}},
-          {"reduce/two-pass", "reduce/cub", {Dtype::Fp32, Dtype::Fp64}, {"2^20", "2^28"}},
-          {"vector-add/wide", "vector-add/cub", {Dtype::Fp32}, {"2^28"}},
-          {"transpose/swizzled", "transpose/cublas", {Dtype::Fp32}, {"8192"}}};
+Settings onBestStep(const Settings& problem, const Device& device) {
+  const Experiment& experiment = experimentNamed(problem.experiment());
+  const std::string step =
+      experiment.bestStep ? experiment.bestStep(problem, device) : experiment.defaultStep;
+  return onStep(problem, experiment.name + "/" + step, device);
 }
 
-// The two take turns, so that a card which warms up or throttles treats them alike.
-void printRow(Batch& batch, const Settings& ours, const Settings& library) {
-  constexpr int rounds = 5;
-  std::array<std::vector<double>, 2> times;
-  std::array<Measurement, 2> last;
-  for (int turn = 0; turn < 2 * rounds; ++turn) {
-    const Result result =
-        batch.run({.settings = turn % 2 == 0 ? ours : library}, {}, [](const Record&) {});
-    if (!result.measurement) throw Error(result.message);
-    times.at(turn % 2).push_back(result.measurement->time.median);
-    last.at(turn % 2) = *result.measurement;
+class Benchmark {
+ public:
+  explicit Benchmark(const CommandLine& line)
+      : line_(line), batch_(line.supervision, line.deviceIndex) {}
+
+  const Device& device() const { return batch_.device(); }
+  int exitCode() const { return failed_ || !timed_ ? 1 : 0; }
+
+  void compareSpeeds(const std::vector<BenchProblem>& problems) {
+    if (!problems.empty()) printSpeedHeading();
+    BenchSummary summary;
+    for (std::size_t i = 0; i < problems.size(); ++i) {
+      batch_.setProgress(i, problems.size());
+      const Settings ours = onBestStep(problems[i].settings, device());
+      const Contest contest = run(ours, InputData::Uniform);
+      if (contest.outcome != Contest::Outcome::Skipped)
+        printSpeedRow(problems[i].family, ours, contest);
+      if (problems[i].inMean) summary.add(ours, contest);
+    }
+    summary.print();
   }
-  const auto median = [&](int side) { return summarize(times.at(side)).median; };
-  const auto rate = [&](int side) {
-    const Measurement& work = last.at(side);
-    return work.gflops() > work.gbps()
-               ? formatNumber(work.flops() / median(side) / 1e9, 3) + " TFLOPS"
-               : formatNumber(work.bytes() / median(side) / 1e6) + " GB/s";
-  };
-  fmt::print("| `{}` | {} | {} | {} | {} | {:.3f} |\n", ours.kernel, nameOf(ours.dtype),
-             formatSize(ours.size), rate(0), rate(1), median(1) / median(0));
-}
+
+  void compareErrors(const std::vector<BenchProblem>& problems) {
+    bool hasHeading = false;
+    for (std::size_t i = 0; i < problems.size(); ++i) {
+      batch_.setProgress(i, problems.size());
+      const Settings ours = onStep(problems[i].settings, problems[i].settings.kernel, device());
+      // As in “run”, a step that the user has not named is left out where it does not apply.
+      if (const Message why = whyUnavailable(ours, device());
+          line_.selection.kernels.empty() && !why.empty()) {
+        saySkipped(ours, why.text());
+        continue;
+      }
+      if (!std::exchange(hasHeading, true)) printErrorHeading();
+      for (const InputData inputs :
+           {InputData::Uniform, InputData::Wide, InputData::WidePositive}) {
+        const Contest contest = run(ours, inputs);
+        if (contest.outcome == Contest::Outcome::Skipped) break;
+        printErrorRow(ours, inputs, contest);
+      }
+    }
+  }
+
+ private:
+  static void saySkipped(const Settings& ours, const std::string& why) {
+    fmt::print(stderr, "Skipping {} in {} at {}: {}\n", ours.kernel, nameOf(ours.dtype),
+               formatSize(ours.size), why);
+  }
+
+  Contest run(const Settings& ours, InputData inputs) {
+    Contest contest = runContest(batch_, ours, inputs, line_.turns);
+    if (contest.outcome == Contest::Outcome::Skipped) saySkipped(ours, contest.why);
+    failed_ = failed_ || contest.outcome == Contest::Outcome::Failed;
+    timed_ = timed_ || contest.outcome == Contest::Outcome::Timed;
+    return contest;
+  }
+
+  const CommandLine& line_;
+  Batch batch_;
+  bool failed_ = false;
+  bool timed_ = false;
+};
 
 }  // namespace
 
 int benchmark(const CommandLine& line) {
-  Batch batch(line.supervision, line.deviceIndex);
-  fmt::print(
-      "{}, CUDA {}\n\n| Step | Type | Size | Ours | Library | Ratio |\n|---|---|---|--:|--:|--:|\n",
-      batch.device().name, batch.device().cudaVersion);
-  for (const auto& contest : contests()) {
-    for (const Dtype dtype : contest.dtypes) {
-      for (const char* size : contest.sizes) {
-        Settings ours = onStep(defaultSettings(contest.ours), contest.ours, batch.device());
-        ours.dtype = dtype;
-        ours.size = parseSize(size, ours.size.size());
-        if (const Message why = whyUnavailable(ours, batch.device()); !why.empty()) {
-          fmt::print(stderr, "Skipping {}: {}\n", ours.kernel, why.text());
-          continue;
-        }
-        printRow(batch, ours, {contest.library, dtype, ours.size, {}});
-      }
-    }
-  }
-  return 0;
+  const std::uint64_t seed = line.seed.value_or(std::random_device()());
+  const BenchPlan plan = planBench(line.selection, seed, line.shapes);
+  Benchmark bench(line);
+  fmt::print("Measured on {}, CUDA {}. Each time is the median of its turns ({}).\n",
+             bench.device().name, bench.device().cudaVersion, line.turns);
+  if (line.selection.sizes.empty() && !plan.forSpeed.empty())
+    fmt::print("The shapes are those of `--seed {} --shapes {}`. The fixed ones are in no mean.\n",
+               seed, line.shapes);
+  bench.compareSpeeds(plan.forSpeed);
+  bench.compareErrors(plan.forError);
+  return bench.exitCode();
 }
 
 }  // namespace roofline

@@ -21,6 +21,10 @@ struct CommandLine {
   // For a user's program.
   std::vector<std::string> files, arguments, nvccFlags;
   double programSeconds = UserProgram().timeLimitSeconds;
+  // For the benchmark.
+  std::optional<std::uint64_t> seed;
+  int shapes = 4;  // Of each family.
+  int turns = 3;
 };
 
 // Throws Error when what has been printed cannot be written.
@@ -35,7 +39,7 @@ int doctor(const CommandLine& line);
 int runKernels(const CommandLine& line);
 int profileProgram(const CommandLine& line);
 int makeRecording(const CommandLine& line);
-// Our best step of each ladder against the library, as a Markdown table.
+// Our best step against the library at drawn or given shapes, as Markdown tables.
 int benchmark(const CommandLine& line);
 int serve(const CommandLine& line);
 // One launch in this process, between cudaProfilerStart and Stop, for an outside profiler.

@@ -36,6 +36,19 @@ void addSelection(CLI::App& command, Selection& selection) {
   command.add_option("--source", selection.sourceFile, "A .cu file to run in place of the step");
 }
 
+void addBenchOptions(CLI::App& command, CommandLine& line) {
+  command.add_option("EXPERIMENT", line.selection.kernels,
+                     "Only these experiments, or matmul/split");
+  command.add_option("--size", line.selection.sizes, "Your own shapes, in place of drawn ones");
+  command.add_option("--dtype", line.selection.dtypes, "Only these of fp32, fp64, fp16, bf16");
+  command.add_option("--seed", line.seed, "Draw the same shapes again")
+      ->check(CLI::NonNegativeNumber);
+  command.add_option("--shapes", line.shapes, "How many to draw from each family (4)")
+      ->check(CLI::Range(1, 1000));
+  command.add_option("--turns", line.turns, "How often each side is timed (3)")
+      ->check(CLI::Range(1, 1000));
+}
+
 int run(int argc, char** argv) {
   CLI::App app("Checks and times GPU kernels for Roofline Lab.", "roofline-engine");
   app.require_subcommand(1);
@@ -127,7 +140,8 @@ int run(int argc, char** argv) {
                    "A folder, for one file per experiment, or one file for all")
       ->required();
   record->add_flag("--all", line.redoAll, "Also run what is up to date");
-  addCommand("bench", "Time our best steps against cuBLAS and CUB", benchmark);
+  addBenchOptions(*addCommand("bench", "Time our best steps against cuBLAS and CUB", benchmark),
+                  line);
   addCommand("serve", "Answer the window's requests on standard input", serve);
 
   std::string role;
