@@ -31,7 +31,7 @@ struct FlatRoof {
   int productsPerFlop = 1;
 
   std::optional<Roof> on(const Card& card) const { return roofOf(card, unit, productsPerFlop); }
-  auto operator<=>(const FlatRoof&) const = default;
+  auto operator<=>(const FlatRoof&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 FlatRoof flatRoofOf(const Work& work, FlatRoof otherwise = {});
 
