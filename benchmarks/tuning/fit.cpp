@@ -4,8 +4,10 @@
 #include <algorithm>
 #include <cmath>
 #include <fstream>
+#include <sstream>
 
 #include "app/catalog/catalog.h"
+#include "app/records/codec.h"
 #include "benchmarks/tuning/trials.h"
 
 namespace roofline::tuning {
@@ -26,12 +28,17 @@ struct Problem {
   double libraryUs = 0;
 };
 
-std::vector<Problem> readProblems(const std::string& path, const Device& device) {
+std::vector<Problem> readProblems(const std::string& path) {
+  Device device;
   std::vector<Problem> problems;
   std::map<std::string, Tiling> byLabel;
   std::ifstream file(path);
-  std::string dtype, size, label;
-  for (double us = 0; file >> dtype >> size >> label >> us;) {
+  for (std::string line; std::getline(file, line);) {
+    if (line.starts_with('{')) device = std::get<Device>(*decode(line));
+    std::string dtype, size, label;
+    double us = 0;
+    if (line.starts_with('{') || !(std::istringstream(line) >> dtype >> size >> label >> us))
+      continue;
     if (label == "cublas") {  // It is the first of each problem.
       const Product product({"", dtypeNamed(dtype), parseSize(size, 3)}, device);
       problems.push_back({dtype + ' ' + size, product, {}, us});
@@ -81,13 +88,13 @@ void improve(const std::vector<double*>& numbers, const Samples& samples, const 
 }
 
 std::vector<double*> numbersOf(TileShape& shape) {
-  return {&shape.busy, &shape.aloneUs, &shape.jobUs, &shape.stream, &shape.offLine};
+  return {&shape.busy, &shape.aloneUs, &shape.jobUs, &shape.stream, &shape.startUs, &shape.fetch};
 }
 
 std::vector<double*> numbersOf(LoopCosts& loop) {
-  return {&loop.startUs,   &loop.raggedA, &loop.raggedB,  &loop.raggedC, &loop.write,
-          &loop.overlap,   &loop.share,   &loop.tailGain, &loop.addUs,   &loop.addStream,
-          &loop.addEachUs, &loop.padUs,   &loop.padStream};
+  return {&loop.raggedA,   &loop.raggedB,     &loop.raggedC, &loop.offLine,  &loop.write,
+          &loop.overlap,   &loop.dramOverlap, &loop.share,   &loop.tailGain, &loop.addUs,
+          &loop.addStream, &loop.addEachUs,   &loop.padUs,   &loop.padStream};
 }
 
 std::string listed(const std::vector<double*>& numbers) {
@@ -111,14 +118,15 @@ void report(const std::vector<Problem>& problems, const TileTable& table) {
 }  // namespace
 
 std::string labelOf(const Tiling& tiling) {
-  const TileShape& s = tileTable().shapes.at(tiling.row);
+  const TileShape& s =
+      tiling.shape.loop == Loop::Wgmma ? tiling.shape : tileTable().shapes.at(tiling.row);
   return fmt::format("{},{},{},{},{},{},{},{},{}/{:d}{:d}/{}", static_cast<int>(s.loop), s.rows,
                      s.cols, s.warpRows, s.warpCols, s.depth, s.stages, s.resident, s.cluster,
                      tiling.padA, tiling.padB, tiling.splits);
 }
 
-void fitTable(const std::string& path, const Device& device) {
-  const std::vector<Problem> problems = readProblems(path, device);
+void fitTable(const std::string& path) {
+  const std::vector<Problem> problems = readProblems(path);
   TileTable table = tileTable();
   std::vector<Samples> ofRow(table.shapes.size());
   std::array<Samples, loopCount> ofLoop;

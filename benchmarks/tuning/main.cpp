@@ -21,7 +21,7 @@ int main(int argc, char** argv) {
               .memoryBusBits = 5120,
               .sharedPerBlockOptIn = 232448,
               .sharedPerSm = 233472};
-  if (mode == "fit") return fitTable(argv[2], h100), 0;
+  if (mode == "fit") return fitTable(argv[2]), 0;
   const bool dry = argc > 6;
   const Device device = dry ? h100 : queryDevices().at(0);
   std::vector<Settings> problems;
@@ -51,6 +51,23 @@ int main(int argc, char** argv) {
       add("copy");
       add("swizzled");
       add("any-size");
+      for (auto [r, c, a] : {std::array{128, 128, 16},
+                             {128, 128, 32},
+                             {128, 64, 16},
+                             {128, 64, 32},
+                             {256, 64, 32},
+                             {64, 64, 16},
+                             {64, 64, 32},
+                             {128, 32, 32},
+                             {64, 32, 32},
+                             {64, 128, 16}})
+        if ((r + 16) * (c + 8) * bytesOf(problem.dtype) < 46000)
+          trials.push_back(
+              {fmt::format("R{}x{}a{}", r, c, a),
+               planVariant(onStep(problem, "transpose/realigned"), device, [&](PlanBuilder& b) {
+                 b.constants.insert({{"ROWS", r}, {"COLS", c}, {"ALIGN", a}});
+               })});
+      return trials;
       const auto w = problem.size[0], h = problem.size[1];
       std::vector<std::pair<std::int64_t, std::int64_t>> shapes{
           {32, 32}, {64, 32}, {32, 64}, {64, 64}, {128, 32}, {128, 64}, {64, 128}, {256, 32}};
@@ -84,8 +101,7 @@ int main(int argc, char** argv) {
       add("persistent");
       add("pipelined");
       add("dmma");
-      for (auto c : {"32", "64"})
-        for (auto k : {"0", "1"}) add("split", {{"chunk", c}, {"kahan", k}});
+      add("split");
     }
     const Product product(problem, device);
     Freedom freedom;
@@ -97,16 +113,15 @@ int main(int argc, char** argv) {
     std::map<std::size_t, int> ofRow;
     for (const auto& [us, t] : byTime) {
       if (trials.size() > most || us > span * byTime.begin()->first) break;
-      if (++ofRow[t.row] > 3) continue;
+      if (++ofRow[t.row] > (t.shape.loop == Loop::Wgmma ? 6 : 3) ||
+          ++ofRow[t.row + 1000 * t.shape.rows] > 3)
+        continue;
       const char* step = t.shape.loop == Loop::FewRows      ? "few-rows"
                          : t.shape.loop == Loop::FewColumns ? "few-columns"
                                                             : "split-k";
-      const TileShape& s = tileTable().shapes[t.row];
-      trials.push_back({fmt::format("{},{},{},{},{},{},{},{},{}/{:d}{:d}/{}", int(s.loop), s.rows,
-                                    s.cols, s.warpRows, s.warpCols, s.depth, s.stages, s.resident,
-                                    s.cluster, t.padA, t.padB, t.splits),
-                        planVariant(onStep(problem, std::string("matmul/") + step), device,
-                                    [&](PlanBuilder& b) { planTiling(b, t); })});
+      trials.push_back(
+          {labelOf(t), planVariant(onStep(problem, std::string("matmul/") + step), device,
+                                   [&](PlanBuilder& b) { planTiling(b, t); })});
     }
     return trials;
   };

@@ -8,6 +8,7 @@
 #include "app/engine/cuda/executable.h"
 #include "app/engine/cuda/gpu_timer.h"
 #include "app/engine/measure/checker.h"
+#include "app/records/codec.h"
 
 namespace roofline::tuning {
 namespace {
@@ -80,11 +81,12 @@ void runTrials(const std::vector<Settings>& problems, const Lister& list, const 
   }
   codes.compileAll(architectureOf(device));
 
+  fmt::print("{}\n", encode(device));
   const GpuTimer timer(device);
   for (std::size_t i = 0; i < problems.size(); ++i) {
     const DeviceBuffers buffers(buffersFor(trials[i]));
     const Checker checker(buffers, trials[i].front().plan.check.value().reference, device, [] {});
-    const auto start = std::chrono::steady_clock::now();
+    auto start = std::chrono::steady_clock::now();
     for (const auto& [label, plan] : trials[i]) {
       const std::string name = fmt::format("{} {} {}", nameOf(problems[i].dtype),
                                            fmt::join(problems[i].size, "x"), label);
@@ -102,7 +104,8 @@ void runTrials(const std::vector<Settings>& problems, const Lister& list, const 
         samples.push_back(timer.timeCold(std::cref(run)));
       if (right || plan.baseline || label == "copy")
         fmt::print("{} {:.2f}\n", name, 1e3 * summarize(samples).median);
-      if (!plan.baseline && millisecondsSince(start) > budgetMs) break;
+      if (plan.baseline) start = std::chrono::steady_clock::now();  // The library may have to load.
+      if (millisecondsSince(start) > budgetMs) break;
     }
     std::fflush(stdout);
   }

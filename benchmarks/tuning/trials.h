@@ -24,6 +24,6 @@ void runTrials(const std::vector<Settings>& problems, const Lister& list, const 
 std::string labelOf(const matmul::Tiling& tiling);
 
 // Fits the costs in the tile table to such lines, and prints the table.
-void fitTable(const std::string& path, const Device& device);
+void fitTable(const std::string& path);
 
 }  // namespace roofline::tuning

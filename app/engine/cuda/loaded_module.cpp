@@ -64,8 +64,7 @@ CUtensorMap tensorMapOf(void* matrix, const Buffer& buffer, cuuint32_t boxRows) 
   check(DRIVER(cuTensorMapEncodeTiled)(
             &map, CU_TENSOR_MAP_DATA_TYPE_UINT16, 2, matrix, extents.data(), &rowBytes, box.data(),
             steps.data(), CU_TENSOR_MAP_INTERLEAVE_NONE, CU_TENSOR_MAP_SWIZZLE_128B,
-            CUtensorMapL2promotion(getenv("PROMO") ? atoi(getenv("PROMO")) : 2),
-            CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE),
+            CU_TENSOR_MAP_L2_PROMOTION_L2_128B, CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE),
         "describing a matrix to the TMA unit");
   return map;
 }

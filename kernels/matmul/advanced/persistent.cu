@@ -1,7 +1,7 @@
 // Warps specialise, and blocks stay. One thread only loads, and runs ahead into the next tile while
 // two groups of four warps only multiply and store. Blocks work in pairs on tiles one above the
 // other: each fetches half of the B that both need, and the TMA unit delivers it to both.
-#include "kernels/matmul/advanced/hopper.cuh"
+#include "kernels/matmul/advanced/wgmma.cuh"
 
 constexpr int PAIR = 2;
 // Rows of pairs that are walked together, so that their A and B stay in L2.
@@ -29,16 +29,28 @@ __device__ void forEachTile(int M, int N, Visit visit) {
 template <typename T>
 __device__ void storeSums(const float* sums, Box<T>& box, const CUtensorMap& mapC, int row,
                           int col) {
-  const int thread = threadIdx.x % 128;
+  // stmatrix stores four 8 x 8 matrices, and each lane names one row of one of them: row lane % 16
+  // of its warp's 16, in the left or the right half. The swizzle is an XOR of that half with the
+  // row.
+  const int thread = threadIdx.x % 128, lane = thread % 32, r = thread / 32 * 16 + lane % 16;
   const auto syncGroup = [] {
     asm volatile("bar.sync %0, 128;" ::"r"(threadIdx.x / 128) : "memory");
   };
   if (thread == 0) asm volatile("cp.async.bulk.wait_group.read 1;" ::: "memory");
   syncGroup();  // The box's last contents have left.
-  stmatrix(&box.at[thread / 32 * 16], sums);
+#pragma unroll
+  for (int j = 0; j < 4; ++j, sums += 8) {
+    asm volatile("stmatrix.sync.aligned.m8n8.x4.shared.b16 [%0], {%1,%2,%3,%4};" ::"r"(
+                     sharedOffset(&box.at[r][((2 * j + lane / 16) ^ r % 8) * 8])),
+                 "r"(packPair<T>(sums[0], sums[1])), "r"(packPair<T>(sums[2], sums[3])),
+                 "r"(packPair<T>(sums[4], sums[5])), "r"(packPair<T>(sums[6], sums[7]))
+                 : "memory");
+  }
   asm volatile("fence.proxy.async.shared::cta;" ::: "memory");
   syncGroup();
-  if (thread == 0) tmaStore(box, mapC, row, col);
+  if (thread != 0) return;
+  tmaStore(&box, mapC, row, col);
+  asm volatile("cp.async.bulk.commit_group;");
 }
 
 template <typename T, int COLS, int STAGES>

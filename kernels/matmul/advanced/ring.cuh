@@ -2,7 +2,7 @@
 // empty, as in persistent.cu. A turn counts the stages that have passed; it picks one, and a phase.
 #pragma once
 
-#include "kernels/matmul/advanced/hopper.cuh"
+#include "kernels/matmul/advanced/wgmma.cuh"
 
 // From a shuffle, the compiler knows that the lanes agree, and keeps what follows from this number
 // in the uniform registers that wgmma and the TMA unit read.
@@ -24,23 +24,18 @@ template <typename T, int ROWS, int COLS, int STAGES, int DOWN, int ACROSS>
 struct Ring {
   static_assert(DOWN == 1 || ACROSS == 1);
   static constexpr int CLUSTER = DOWN * ACROSS;
-  static constexpr int GROUPS = (ROWS + SIDE - 1) / SIDE, BOXES = (COLS + SIDE - 1) / SIDE;
+  static constexpr int BOXES = COLS / SIDE;
   struct Stage {
     Box<T, ROWS / ACROSS> As[ACROSS];
     Box<T> Bs[BOXES];
-
-    // wgmma always takes 64 rows. With fewer, it reads on into Bs, for sums that nobody stores.
-    __device__ const Box<T>& rowsOf(int group) const {
-      return reinterpret_cast<const Box<T>*>(As)[group];
-    }
   };
   Stage stages[STAGES];
   MBarrier filled[STAGES], emptied[STAGES];
 
-  __device__ void init(const CUtensorMap& mapA, const CUtensorMap& mapB) {
+  __device__ void init(int groups, const CUtensorMap& mapA, const CUtensorMap& mapB) {
     if (threadIdx.x < STAGES) {
       filled[threadIdx.x].init(1);
-      emptied[threadIdx.x].init(GROUPS * CLUSTER);
+      emptied[threadIdx.x].init(groups * CLUSTER);
     }
     if (threadIdx.x / 2 == 16)
       asm volatile("prefetch.tensormap [%0];" ::"l"(threadIdx.x % 2 ? &mapA : &mapB) : "memory");

@@ -19,6 +19,8 @@ struct Tile {  // Of a pair of blocks, one above the other.
 // The stages take turns: the high pieces for 64 values of K, and then the low ones.
 using Stages = Ring<__half, 128, 128, 7, 2, 1>;
 
+constexpr int CHUNK = SIDE / 2;
+
 // Scaled values reach 2^15, and the pieces of a tiny one are off by up to 2^-36. So a product is
 // off by up to 2^-20, which a sum above this does not feel.
 constexpr float TRUSTED = 256;
@@ -64,28 +66,26 @@ __device__ inline void storeScaled(float (&sums)[64], const float* A, const floa
   }
 }
 
-template <int FIRST, int CHUNK, int KAHAN>
+// Adds the products for CHUNK values of K. While the small ones run, the large ones are moved.
+template <int FIRST>
 __device__ void multiplyChunk(float (&sums)[64], float (&large)[64], float (&small)[64],
                               const Stages::Stage& high, const Stages::Stage& low, int group) {
-  wgmmaAsync<128, FIRST, FIRST + CHUNK>(large, high.rowsOf(group), high.Bs, KAHAN);
-  wgmmaAsync<128, FIRST, FIRST + CHUNK>(small, high.rowsOf(group), low.Bs, true);
-  wgmmaAsync<128, FIRST, FIRST + CHUNK>(small, low.rowsOf(group), high.Bs, true);
+  const Box<__half>& aHigh = reinterpret_cast<const Box<__half>*>(high.As)[group];
+  const Box<__half>& aLow = reinterpret_cast<const Box<__half>*>(low.As)[group];
+  wgmmaAsync<128, FIRST, FIRST + CHUNK>(large, aHigh, high.Bs, false);
+  wgmmaAsync<128, FIRST, FIRST + CHUNK>(small, aHigh, low.Bs, true);
+  wgmmaAsync<128, FIRST, FIRST + CHUNK>(small, aLow, high.Bs, true);
   wgmmaWaitFor<2>(large);
 #pragma unroll
-  for (int i = 0; i < 64; ++i) {
-    const float sum = sums[i] + large[i];
-    if (KAHAN) large[i] -= sum - sums[i];
-    sums[i] = sum;
-  }
+  for (int i = 0; i < 64; ++i) sums[i] += large[i];
 }
 
-template <int CHUNK, int KAHAN>
 __global__ void __launch_bounds__(384, 1)
     matmul(const float* A, const float* B, float* C, const float* largest, int M, int N, int K,
            int pitchB, int tiles, const __grid_constant__ CUtensorMap mapA,
            const __grid_constant__ CUtensorMap mapB) {
   Stages& ring = *sharedMemory<Stages>();
-  ring.init(mapA, mapB);
+  ring.init(2, mapA, mapB);
   waitForKernelBefore();
   const int warp = warpIndex(), blockRow = blockIdx.x % 2 * 128;
 
@@ -109,15 +109,15 @@ __global__ void __launch_bounds__(384, 1)
       __builtin_assume(K > 0);
       for (int k = 0; k < K; k += SIDE, turn += 2) {
         const Stages::Stage &high = ring.take(turn), &low = ring.take(turn + 1);
-        multiplyChunk<0, CHUNK, KAHAN>(sums, large, small, high, low, warp / 4);
+        multiplyChunk<0>(sums, large, small, high, low, warp / 4);
         if (k > 0) ring.release(turn - 2), ring.release(turn - 1);
-        if constexpr (CHUNK < SIDE)
-          multiplyChunk<CHUNK, CHUNK, KAHAN>(sums, large, small, high, low, warp / 4);
+
+        multiplyChunk<CHUNK>(sums, large, small, high, low, warp / 4);
       }
       wgmmaWaitFor(small);
       ring.release(turn - 2), ring.release(turn - 1);
 #pragma unroll
-      for (int j = 0; j < 64; ++j) sums[j] += small[j] / LOW_SCALE + (KAHAN ? large[j] : 0);
+      for (int j = 0; j < 64; ++j) sums[j] += small[j] / LOW_SCALE;
       const Job<float> job = wholeTile<Tile>(i, M, N, K);
       storeScaled(sums, A, B, C, largest, job.firstRow + blockRow + warp * 16, job.firstCol, M, N,
                   K);
@@ -127,7 +127,7 @@ __global__ void __launch_bounds__(384, 1)
 }
 
 // `largest` has room for M + N numbers. piecesA is 2M x PITCH_A, and piecesB is K x 2 PITCH_B.
-template <typename T, int PITCH_A, int PITCH_B, int CHUNK, int KAHAN>
+template <typename T, int PITCH_A, int PITCH_B>
 void launch(const T* A, const T* B, T* C, int M, int N, int K, float* largest, __half* piecesA,
             __half* piecesB, CUtensorMap mapA, CUtensorMap mapB) {
   // A block takes 32 rows by 256 columns: see pieces.cuh.
@@ -142,6 +142,6 @@ void launch(const T* A, const T* B, T* C, int M, int N, int K, float* largest, _
   cudaDeviceGetAttribute(&sms, cudaDevAttrMultiProcessorCount, 0);
   const int tiles = ((M + 255) / 256) * ((N + 127) / 128);
   const int sharedBytes = 7 * 2 * 128 * 64 * sizeof(__half) + 1024;  // The stages and barriers.
-  launchEx(matmul<CHUNK, KAHAN>, 2 * min(tiles, sms / 2), 384, sharedBytes, 2, A, B, C, largest, M,
-           N, K, PITCH_B, tiles, mapA, mapB);
+  launchEx(matmul, 2 * min(tiles, sms / 2), 384, sharedBytes, 2, A, B, C, largest, M, N, K, PITCH_B,
+           tiles, mapA, mapB);
 }

@@ -1,111 +1,144 @@
-// The 16-bit types with wgmma and the TMA unit, as in persistent.cu. The TMA unit cannot read
-// ragged rows.
+// The 16-bit types with wgmma and the TMA unit, as in persistent.cu, but with the operands swapped.
+// A wgmma is 64 high and of almost any width, so computing the transposed tile lets ROWS be any
+// multiple of 16, and the tiles can fill the SMs closely. The TMA unit cannot read ragged rows.
 #pragma once
 
 #include "kernels/matmul/advanced/job.cuh"
 #include "kernels/matmul/advanced/ring.cuh"
 
+// Here WARP_ROWS x WARP_COLS is a block's share of its cluster's tile.
 template <typename T, typename S>
 struct WgmmaTile : S {
   using Acc = float;
-  // A warp is as wide as its block.
-  static constexpr int BLOCK_COLS = S::WARP_COLS, ACROSS = S::COLS / BLOCK_COLS;
-  static constexpr int DOWN = S::CLUSTER / ACROSS, BLOCK_ROWS = S::ROWS / DOWN;
-  using Stages = Ring<T, BLOCK_ROWS, BLOCK_COLS, S::STAGES, DOWN, ACROSS>;
-  struct Shared {
-    Box<T, 16> Cs[BLOCK_ROWS / 16][2];  // Two for each warp, which take turns.
-    Stages ring;
-  };
-  static constexpr int THREADS = 128 * Stages::GROUPS + 32, SHARED_BYTES = sizeof(Shared);
+  static constexpr int HEIGHT = S::WARP_ROWS, WIDTH = S::WARP_COLS;
+  static constexpr int DOWN = S::ROWS / HEIGHT, ACROSS = S::COLS / WIDTH;
+  // A group of four warps takes one strip of 64 columns, or two of the widest tile. Then it needs
+  // more registers than its share, and a whole group loads so that it has some to hand over.
+  static constexpr int STRIPS = WIDTH == 256 ? 2 : 1, GROUPS = WIDTH / SIDE / STRIPS;
+  static constexpr int THREADS = 128 * GROUPS + (STRIPS == 2 ? 128 : 32);
   static constexpr bool PERSISTENT = true;
+  static constexpr int BOX_ROWS = HEIGHT % 64 == 0 ? 64 : (HEIGHT % 32 == 0 ? 32 : 16);  // Of mapC.
+  struct Shared {
+    Box<T> Cs[GROUPS][2];  // Two for each group, which take turns.
+    Ring<T, HEIGHT, WIDTH, S::STAGES, DOWN, ACROSS> ring;
+  };
+  static constexpr int SHARED_BYTES = sizeof(Shared);
 
-  // 16 x 64 of a warp's sums go through a box, so that they leave in whole rows.
-  __device__ static void storeBox(const Problem<T>& problem, Box<T, 16>& box, const float* sums,
-                                  int row, int col) {
+  // Up to 64 rows of a strip go through a box, which turns them back and lets them leave whole.
+  // A lane has, of every 8 rows, rows lane % 4 * 2 and the next, in columns lane / 4 and 8 further.
+  __device__ static void storeBox(const Problem<T>& problem, Box<T>& box, const float* sums,
+                                  int rows, int row, int col, int warp) {
     const int lane = threadIdx.x % 32;
-    if (!S::RAGGED_C && lane == 0) asm volatile("cp.async.bulk.wait_group.read 1;" ::: "memory");
-    __syncwarp();  // The box's last contents have left.
-    stmatrix(box.at, sums);
-    if (!S::RAGGED_C) asm volatile("fence.proxy.async.shared::cta;" ::: "memory");
-    __syncwarp();
+    const auto syncGroup = [&] {
+      asm volatile("bar.sync %0, 128;" ::"r"(warp / 4 + 1) : "memory");
+    };
+    if constexpr (!S::RAGGED_C) {
+      asm volatile("cp.async.bulk.wait_group.read 1;" ::: "memory");
+      syncGroup();  // The box's last contents have left.
+    }
+#pragma unroll
+    for (int r = 0; r < rows; r += 16, sums += 8) {
+      const int piece = (warp % 4 * 2 + lane / 8 % 2) ^ lane % 8;
+      asm volatile("stmatrix.sync.aligned.m8n8.x4.trans.shared.b16 [%0], {%1,%2,%3,%4};" ::"r"(
+                       sharedOffset(&box.at[r + lane / 16 * 8 + lane % 8][piece * 8])),
+                   "r"(packPair<T>(sums[0], sums[1])), "r"(packPair<T>(sums[2], sums[3])),
+                   "r"(packPair<T>(sums[4], sums[5])), "r"(packPair<T>(sums[6], sums[7]))
+                   : "memory");
+    }
+    if constexpr (!S::RAGGED_C) asm volatile("fence.proxy.async.shared::cta;" ::: "memory");
+    syncGroup();
     if constexpr (S::RAGGED_C) {
       const Matrix<T>& C = problem.C;
-      T* to = C.at + (long long)row * C.pitch + col;
+      const int c = warp % 2 * 32 + lane, end = col + c < C.cols ? min(rows, C.rows - row) : 0;
+      T* to = C.at + (long long)row * C.pitch + col + c;
 #pragma unroll 8
-      for (int r = 0; r < 16; ++r, to += C.pitch) {
-        for (int half = 0; half < 2; ++half) {
-          const int c = 32 * half + lane;
-          const T value = box.at[r][c ^ r % 8 * 8];
-          if (row + r < C.rows && col + c < C.cols) to[c] = value;
-        }
-      }
-    } else if (lane == 0) {
-      tmaStore(box, *problem.mapC, row, col);
+      for (int r = warp / 2 % 2; r < end; r += 2)
+        to[(long long)r * C.pitch] = box.at[r][c ^ r % 8 * 8];
+    } else if (warp % 4 == 0 && electOne()) {
+      for (int r = 0; r < rows; r += BOX_ROWS) tmaStore(box.at[r], *problem.mapC, row + r, col);
+      asm volatile("cp.async.bulk.commit_group;");
     }
   }
 
-  // A warp's 16 rows, from this row and column of the job's tile.
-  __device__ static void store(const Problem<T>& problem, const Job<Acc>& job, int row,
-                               int firstCol, const float* sums, Box<T, 16> (&boxes)[2],
-                               unsigned& used) {
-    if (job.part) {
+  // A warp's 16 columns of a part.
+  __device__ static void storePart(Matrix<float> part, const float* sums, int firstRow,
+                                   int firstCol) {
+    const int lane = threadIdx.x % 32, row = firstRow + lane % 4 * 2, col = firstCol + lane / 4;
+    float* to = part.at + row * S::COLS + col;
 #pragma unroll
-      for (int col = 0; col < BLOCK_COLS; col += 8)
-        storeSums<false>(inPart<S::COLS>(problem.C, job), row, firstCol + col, &sums[col / 2]);
-      return;
+    for (int i = 0; i < HEIGHT / 2; ++i) {
+      const int down = i / 4 * 8 + i % 2, right = i / 2 % 2 * 8;
+      if (down < part.rows - row && right < part.cols - col) to[down * S::COLS + right] = sums[i];
     }
-#pragma unroll
-    for (int col = 0; col + SIDE <= BLOCK_COLS; col += SIDE)
-      storeBox(problem, boxes[used++ % 2], &sums[col / 2], job.firstRow + row,
-               job.firstCol + firstCol + col);
-#pragma unroll
-    for (int col = BLOCK_COLS / SIDE * SIDE; col < BLOCK_COLS; col += 8)  // Too few for a box.
-      storeSums<S::RAGGED_C>(inC(problem.C, job), row, firstCol + col, &sums[col / 2]);
   }
 
   template <typename JobAt>
   __device__ static void run(const Problem<T>& problem, int count, JobAt jobAt) {
     Shared& shared = *sharedMemory<Shared>();
-    Stages& ring = shared.ring;
+    auto& ring = shared.ring;
     const int warp = warpIndex();
-    const int blockRow = blockIdx.x % DOWN * BLOCK_ROWS,
-              blockCol = blockIdx.x % ACROSS * BLOCK_COLS;
+    const int blockRow = blockIdx.x % DOWN * HEIGHT, blockCol = blockIdx.x % ACROSS * WIDTH;
     const int first = blockIdx.x / S::CLUSTER, stride = gridDim.x / S::CLUSTER;
-    ring.init(*problem.mapA, *problem.mapB);
+    Job<Acc> job = jobAt(first);
+    const auto next = [&](int& index) {
+      if ((index += stride) < count) job = jobAt(index);
+    };
+    ring.init(GROUPS, *problem.mapA, *problem.mapB);
 
     unsigned turn = 0;
-    if (warp == 4 * Stages::GROUPS) {
-      if (electOne()) {
-        for (int i = first; i < count; i += stride) {
-          const Job<Acc> job = jobAt(i);
-          if (i == first) waitForKernelBefore();
+    if (warp >= 4 * GROUPS) {
+      if constexpr (STRIPS == 2) asm volatile("setmaxnreg.dec.sync.aligned.u32 40;");
+      if (warp == 4 * GROUPS && electOne()) {
+        waitForKernelBefore();
+        for (int index = first; index < count; next(index)) {
           for (int k = job.firstK; k < job.endK; k += SIDE)
             ring.fill(turn++, *problem.mapA, *problem.mapB, job.firstRow + blockRow,
                       job.firstCol + blockCol, k);
         }
       }
-    } else {
-      if (!S::RAGGED_C && threadIdx.x == 0)
-        asm volatile("prefetch.tensormap [%0];" ::"l"(problem.mapC) : "memory");
-      float sums[BLOCK_COLS / 2];
-      unsigned boxesUsed = 0;
-      for (int i = first; i < count; i += stride) {
-        const Job<Acc> job = jobAt(i);
-        __builtin_assume(job.firstK < job.endK);
-        for (int k = job.firstK; k < job.endK; k += SIDE, ++turn) {
-          const auto& stage = ring.take(turn);
-          wgmmaAsync<BLOCK_COLS>(sums, stage.rowsOf(warp / 4), stage.Bs, k > job.firstK);
-          wgmmaWait<1>();
-          if (k > job.firstK) ring.release(turn - 1);
-        }
-        wgmmaWaitFor(sums);
-        ring.release(turn - 1);
-        const int row = blockRow + 16 * warp;
-        if (16 * warp < BLOCK_ROWS && job.firstRow + row < problem.C.rows)
-          store(problem, job, row, blockCol, sums, shared.Cs[warp], boxesUsed);
-      }
-      asm volatile("cp.async.bulk.wait_group.read 0;" ::: "memory");
+      return ring.finish();
     }
+
+    if constexpr (STRIPS == 2) asm volatile("setmaxnreg.inc.sync.aligned.u32 232;");
+    if (!S::RAGGED_C && threadIdx.x == 0)
+      asm volatile("prefetch.tensormap [%0];" ::"l"(problem.mapC) : "memory");
+    const int firstStrip = warp / 4 * STRIPS;
+    float sums[STRIPS][HEIGHT / 2];
+    unsigned boxes = 0;
+    for (int index = first; index < count; next(index)) {
+      __builtin_assume(job.firstK < job.endK);
+      for (int k = job.firstK; k < job.endK; k += SIDE, ++turn) {
+        const auto& stage = ring.take(turn);
+        const auto a = matrixDescriptor(stage.As), b = matrixDescriptor(&stage.Bs[firstStrip]);
+        wgmmaFence();
+#pragma unroll
+        for (int i = 0; i < SIDE; i += 16) {
+          for (int s = 0; s < STRIPS; ++s)
+            wgmma<HEIGHT, T, true>(sums[s], b + (s * SIDE + i) * SIDE / 8, a + i / 8,
+                                   k > job.firstK || i > 0);
+        }
+        wgmmaCommit();
+        wgmmaWait<1>();
+        if (k > job.firstK) ring.release(turn - 1);
+      }
+      for (auto& strip : sums) wgmmaWaitFor(strip);
+      ring.release(turn - 1);
+
+#pragma unroll
+      for (int s = 0; s < STRIPS; ++s) {
+        const int col = blockCol + (firstStrip + s) * SIDE;
+        if (job.part) {
+          storePart(inPart<S::COLS>(problem.C, job), sums[s], blockRow, col + warp % 4 * 16);
+          continue;
+        }
+#pragma unroll
+        for (int r = 0; r < HEIGHT; r += SIDE) {
+          storeBox(problem, shared.Cs[warp / 4][boxes++ % 2], &sums[s][r / 2],
+                   min(SIDE, HEIGHT - r), job.firstRow + blockRow + r, job.firstCol + col, warp);
+        }
+      }
+    }
+    asm volatile("cp.async.bulk.wait_group.read 0;" ::: "memory");
     ring.finish();
   }
 };

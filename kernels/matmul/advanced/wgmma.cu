@@ -1,6 +1,6 @@
 // Hopper: one thread asks the TMA unit for whole tiles, and two groups of four warps multiply
 // them where they lie. No thread computes an address in the loop or loads an operand.
-#include "kernels/matmul/advanced/hopper.cuh"
+#include "kernels/matmul/advanced/wgmma.cuh"
 
 template <typename T, int COLS, int STAGES>
 __global__ void __launch_bounds__(256)

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <bit>
+#include <numeric>
 
 #include "kernels/matmul/host/description.h"
 #include "kernels/matmul/host/tile_rule.h"
@@ -58,7 +59,8 @@ void planTiles(PlanBuilder& builder, const Tiling& tiling, const Product& produc
       builder.arguments.end(),
       {{Argument::Kind::TensorMap, a, tma * shape.rows / shape.cluster},
        {Argument::Kind::TensorMap, b, tma * 64},
-       {Argument::Kind::TensorMap, "C", product.isRagged(product.n) ? 0 : tma * 16},
+       {Argument::Kind::TensorMap, "C",
+        product.isRagged(product.n) ? 0 : tma * std::gcd(shape.blockRows(), 64)},
        {Argument::Kind::Pointer, a},
        {Argument::Kind::Pointer, b}});
   builder.constants["WHOLE"] = tiling.whole;

@@ -26,8 +26,6 @@ Step splitStep() {
           .title = phrase("fp32 in fp16 pieces"),
           .summary = phrase(
               "Each fp32 value is split into two fp16 pieces, which the tensor cores multiply."),
-          .parameters = {numberParameter("chunk", {}, {32, 64}, 64),
-                         numberParameter("kahan", {}, {0, 1}, 0)},
           .plan = planSplit,
           .finish = requestNothing};
 }

@@ -11,14 +11,16 @@
 namespace roofline::matmul {
 namespace {
 
+int groupsOf(const TileShape& shape) {
+  return shape.warpCols == 256 ? 2 : shape.warpCols / 64;
+}
+
 // As the Tiles in advanced/ lay it out.
 int sharedBytesOf(const TileShape& shape) {
   const int rows = shape.blockRows(), cols = shape.blockCols(), depth = shape.depth;
   if (shape.loop == Loop::Fma) return shape.stages * depth * (rows + 4 + cols) * 4;
-  if (shape.loop == Loop::Wgmma) {
-    const auto boxes = static_cast<int>(ceilDiv(cols, 64));
-    return (shape.stages * (rows + 64 * boxes) + 2 * rows) * 128 + 1024;
-  }
+  if (shape.loop == Loop::Wgmma)
+    return (shape.stages * (rows + cols) + 128 * groupsOf(shape)) * 128 + 1024;
   const auto [padding, bytes] = shape.loop == Loop::Dmma ? std::pair(4, 8) : std::pair(8, 2);
   return shape.stages * (rows * (depth + padding) + depth * (cols + padding)) * bytes;
 }
@@ -27,9 +29,8 @@ int sharedBytesOf(const TileShape& shape) {
 bool fitTile(Tiling& tiling, const Product& product) {
   constexpr int reservedPerBlock = 1024, fewestStages = 3;
   TileShape& shape = tiling.shape;
-  const auto groups = static_cast<int>(ceilDiv(shape.blockRows(), 64));
   tiling.threads = shape.loop == Loop::Wgmma
-                       ? 128 * groups + 32
+                       ? 128 * groupsOf(shape) + (shape.warpCols == 256 ? 128 : 32)
                        : 32 * (shape.rows / shape.warpRows) * (shape.cols / shape.warpCols);
   for (const int most = shape.stages; shape.resident > 0; --shape.resident) {
     const int room =
@@ -55,6 +56,26 @@ bool fitThin(Tiling& tiling, const Product& product) {
   const auto rows =
       static_cast<unsigned>(std::min<std::int64_t>(product.m, product.bytes == 2 ? 4 : 8));
   return std::cmp_equal(shape.rows, std::bit_ceil(rows));
+}
+
+// A lower tile is worth a look only if no still lower one covers M in as few.
+std::vector<Tiling> shapesFor(const Product& product, bool all) {
+  std::vector<Tiling> found;
+  const auto& shapes = tileTable().shapes;
+  for (std::size_t row = 0; row < shapes.size(); ++row) {
+    TileShape shape = shapes[row];
+    if (shape.loop != Loop::Wgmma) {
+      found.push_back({row, shape});
+      continue;
+    }
+    const int down = shape.rows / shape.warpRows;
+    for (; shape.warpRows > 0; shape.warpRows -= 16, shape.rows -= 16 * down) {
+      if (all || shape.warpRows == 16 ||
+          ceilDiv(product.m, shape.rows - 16 * down) > ceilDiv(product.m, shape.rows))
+        found.push_back({row, shape});
+    }
+  }
+  return found;
 }
 
 void addSplits(std::vector<Tiling>& all, Tiling tiling, const Product& product,
@@ -125,9 +146,7 @@ Freedom allFreedom(const Product& product) {
 
 std::vector<Tiling> tilingsOf(const Product& product, const Freedom& freedom) {
   std::vector<Tiling> all;
-  const auto& shapes = tileTable().shapes;
-  for (std::size_t row = 0; row < shapes.size(); ++row) {
-    Tiling tiling{row, shapes[row]};
+  for (Tiling tiling : shapesFor(product, !freedom.shape.empty())) {
     const Loop loop = tiling.shape.loop;
     if (product.fmasPerClock.at(static_cast<std::size_t>(loop)) == 0 ||
         std::ranges::count(freedom.loops, loop) == 0 ||
@@ -167,15 +186,16 @@ double estimateUs(const Product& product, const Tiling& tiling, const TileTable&
     const std::int64_t bytes = cols * product.bytes;
     return padded || bytes % 128 == 0 ? 0 : (bytes % 64 == 0 ? 0.3 : (bytes % 32 == 0 ? 0.45 : 1));
   };
-  const double shareOfA = real(shape.rows) / (shape.rows + shape.cols);
-  const double straddling =
-      shareOfA * offLine(product.k, tiling.padA) + (1 - shareOfA) * offLine(product.n, tiling.padB);
-  const double ragged = (1 + costs.offLine * straddling) *
-                        (product.isRagged(product.k) && !tiling.padA ? loop.raggedA : 1) *
+  const double fetched = shape.blockRows() * (1 + loop.offLine * offLine(product.k, tiling.padA)) +
+                         shape.blockCols() * (1 + loop.offLine * offLine(product.n, tiling.padB));
+  const double fetchClocks = costs.fetch * fetched * shape.depth * product.bytes / 64;
+  const double multiplyClocks = costs.busy * shape.blockRows() * shape.blockCols() * shape.depth /
+                                product.fmasPerClock.at(loopIndex);
+  const double busyUs = overlapped(multiplyClocks, fetchClocks, loop.overlap) / product.clocksPerUs;
+  const double ragged = (product.isRagged(product.k) && !tiling.padA ? loop.raggedA : 1) *
                         (product.isRagged(product.n) && !tiling.padB ? loop.raggedB : 1);
-  const double jobUs = costs.jobUs * (product.isRagged(product.n) ? loop.raggedC : 1);
-  const double busyUs = costs.busy * real(shape.rows / shape.cluster * shape.cols) * shape.depth /
-                        product.fmasPerClock.at(loopIndex) / product.clocksPerUs;
+  const double jobUs =
+      costs.jobUs * shape.rows / costs.rows * (product.isRagged(product.n) ? loop.raggedC : 1);
   // The busiest SM works through its jobs, as many at a time as it holds.
   const auto jobsUs = [&](std::int64_t jobs, std::int64_t steps) {
     const auto waveUs = [&](double together) {
@@ -194,7 +214,7 @@ double estimateUs(const Product& product, const Tiling& tiling, const TileTable&
 
   const double aUs = streamUs(product.m, product.k), bUs = streamUs(product.k, product.n);
   const double dramUs = (aUs + bUs) * costs.stream + streamUs(product.m, product.n) * loop.write;
-  double total = loop.startUs + overlapped(smUs, dramUs, loop.overlap);
+  double total = costs.startUs + overlapped(smUs, dramUs, loop.dramOverlap);
   if (parts > 0) {
     const std::int64_t sums = std::min<std::int64_t>(shape.rows, product.m) *
                               std::min<std::int64_t>(shape.cols, product.n) *

@@ -20,6 +20,7 @@ struct TileShape {
   // As in advanced/job.cuh. A card with less shared memory gets fewer stages or resident blocks.
   // For the last two loops, `cols` and `depth` count pieces of 16 bytes where they are loaded so,
   // and `warpRows` is the number of warps.
+  // A row for Wgmma stands for every lower multiple of 16 rows too.
   int rows = 0, cols = 0, warpRows = 0, warpCols = 0, depth = 0, stages = 0, resident = 0;
   int cluster = 1;
 
@@ -28,22 +29,23 @@ struct TileShape {
   double aloneUs = 0.2;  // The same step when nothing hides its latency.
   double jobUs = 1;      // To start a job and to store its sums.
   double stream = 1.1;   // Reading the inputs, over their time at the peak bandwidth.
-  double offLine =
-      0.05;  // What a step gains in time, as a share, where rows straddle lines of the cache.
+  double startUs = 5;    // To launch the kernel.
+  double fetch = 1;      // Filling a stage from L2, over its time at 64 bytes per clock.
 
-  // A cluster's blocks lie side by side if it is wider than a warp, and else one above the other.
-  int blockCols() const { return cluster > 1 ? warpCols : cols; }
-  int blockRows() const { return rows * cols / cluster / blockCols(); }
+  int blockRows() const { return loop == Loop::Wgmma ? warpRows : rows; }
+  int blockCols() const { return loop == Loop::Wgmma ? warpCols : cols; }
 };
 
 struct LoopCosts {
-  double startUs = 5;
   double raggedA = 1.1, raggedB = 1.1;  // Factors on a step.
   double raggedC = 1.5;                 // A factor on a job.
-  double write = 1.1;                   // As `stream`, for C.
-  double overlap = 3;                   // The power in which times of different units add up.
-  double share = 3;                     // The same, for a step's latency and its work.
-  double tailGain = 0.1;                // How much sooner a wave ends for being empty.
+  double offLine =
+      0.5;             // What fetching gains in time, as a share, where rows straddle cache lines.
+  double write = 1.1;  // As `stream`, for C.
+  double overlap = 3;  // The power in which the times to fetch and to multiply add up.
+  double dramOverlap = 3;  // The same, for the SMs and DRAM.
+  double share = 3;        // The same, for a step's latency and its work.
+  double tailGain = 0.1;   // How much sooner a wave ends for being empty.
   double addUs = 2, addStream = 1, addEachUs = 0.05;  // Adding parts: once, per byte and per part.
   double padUs = 2, padStream = 1.2;
 };

@@ -31,6 +31,10 @@ void planAnySize(PlanBuilder& builder) {
   builder.plan.chosen["shape"] = fmt::format("{}x{}", rows, cols);
 }
 
+void planRealigned(PlanBuilder& builder) {
+  builder.constants.insert({{"ROWS", 64}, {"COLS", 32}, {"ALIGN", 32}});
+}
+
 bool hasWholePieces(const Settings& settings) {
   const std::int64_t side = 16 / bytesOf(settings.dtype);
   return settings.size.at(0) % side == 0 && settings.size.at(1) % side == 0;
@@ -64,47 +68,53 @@ void planCublas(PlanBuilder& builder) {
 }  // namespace
 
 Experiment describe() {
-  return {.title = phrase("Transpose"),
-          .extents = {"W", "H"},
-          .presets = {{1024, 1024}, {2048, 2048}, {4096, 4096}, {8192, 8192}},
-          .defaultSize = {8192, 8192},
-          .defaultStep = "tiled",
-          .plan = planProblem,
-          .bestStep = bestStep,
-          .steps = {
-              {.name = "naive",
-               .title = phrase("Naive"),
-               .summary = phrase("Each warp reads along a row and writes down a column.")},
-              {.name = "tiled",
-               .title = phrase("Tiled"),
-               .summary = phrase("Each tile is transposed in shared memory, so reads and writes "
-                                 "both run along rows."),
-               .parameters = {tileParameter(),
-                              {"padding",
-                               phrase("Padding"),
-                               {{"off", {{"PAD", 0}}, phrase("off")},
-                                {"on", {{"PAD", 1}}, phrase("on")}},
-                               "off"}}},
-              {.name = "swizzled",
-               .title = phrase("Swizzled, 16-byte"),
-               .summary =
-                   phrase("Every access moves 16 bytes, and a swizzle takes the place of padding."),
-               .plan = planSwizzled},
-              {.name = "any-size",
-               .title = phrase("Any size"),
-               .summary = phrase("Each thread starts many narrow loads at once, in a tile that "
-                                 "follows the shape of the matrix."),
-               .plan = planAnySize},
-              {.name = "copy",
-               .title = phrase("Plain copy (the ceiling)"),
-               .summary = phrase("This is not a transpose: it only copies the same bytes."),
-               .plan = planCopy},
-              {.name = "cublas",
-               .title = phrase("cuBLAS"),
-               .summary = phrase("This is NVIDIA's library (its geam function)."),
-               .runner = Runner::Vendor,
-               .plan = planCublas},
-          }};
+  return {
+      .title = phrase("Transpose"),
+      .extents = {"W", "H"},
+      .presets = {{1024, 1024}, {2048, 2048}, {4096, 4096}, {8192, 8192}},
+      .defaultSize = {8192, 8192},
+      .defaultStep = "tiled",
+      .plan = planProblem,
+      .bestStep = bestStep,
+      .steps = {
+          {.name = "naive",
+           .title = phrase("Naive"),
+           .summary = phrase("Each warp reads along a row and writes down a column.")},
+          {.name = "tiled",
+           .title = phrase("Tiled"),
+           .summary = phrase("Each tile is transposed in shared memory, so reads and writes "
+                             "both run along rows."),
+           .parameters = {tileParameter(),
+                          {"padding",
+                           phrase("Padding"),
+                           {{"off", {{"PAD", 0}}, phrase("off")},
+                            {"on", {{"PAD", 1}}, phrase("on")}},
+                           "off"}}},
+          {.name = "swizzled",
+           .title = phrase("Swizzled, 16-byte"),
+           .summary =
+               phrase("Every access moves 16 bytes, and a swizzle takes the place of padding."),
+           .plan = planSwizzled},
+          {.name = "any-size",
+           .title = phrase("Any size"),
+           .summary = phrase("Each thread starts many narrow loads at once, in a tile that "
+                             "follows the shape of the matrix."),
+           .plan = planAnySize},
+          {.name = "realigned",
+           .title = phrase("Realigned, 16-byte"),
+           .summary = phrase(
+               "Every access moves 16 bytes, and rows of any length are shifted in shared memory."),
+           .plan = planRealigned},
+          {.name = "copy",
+           .title = phrase("Plain copy (the ceiling)"),
+           .summary = phrase("This is not a transpose: it only copies the same bytes."),
+           .plan = planCopy},
+          {.name = "cublas",
+           .title = phrase("cuBLAS"),
+           .summary = phrase("This is NVIDIA's library (its geam function)."),
+           .runner = Runner::Vendor,
+           .plan = planCublas},
+      }};
 }
 
 }  // namespace roofline::transpose
