@@ -230,7 +230,7 @@ class LaunchReader {
         static_cast<int>(std::clamp<std::int64_t>(scope_.integer(rest[3]), 0, 9));
     if (launch.clusterBlocks < 1 || launch.clusterBlocks > 8)
       throw Error(phrase("a cluster has from 1 to 8 blocks"));
-    launch.startsEarly = program_.launches.size() > 1;
+    launch.startsEarly = program_.launches.size() > 1 && inputs_.architecture >= 90;
   }
 
   Launch& addLaunch(Tokens callee, std::span<const Tokens> shape,

@@ -11,6 +11,7 @@ struct LaunchInputs {
   const std::vector<Argument>& arguments;
   const std::vector<Buffer>& buffers;
   int smCount = 0;
+  int architecture = 0;
 };
 
 // Adds the memsets and launches of the source's `launch` function to the program. The function is

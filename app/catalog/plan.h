@@ -107,7 +107,7 @@ struct Launch {
   std::vector<Argument> arguments;
   bool cooperative = false;
   int clusterBlocks = 1;
-  bool startsEarly = false;  // Where it can: while the launch before it is still running.
+  bool startsEarly = false;  // While the launch before it is still running.
 
   // Such as "matmul<float, float, 32, 0, 0>".
   std::string instantiation() const;

@@ -23,7 +23,12 @@ const ParsedSource& parsed(const std::string& path) {
 LaunchInputs inputsOf(const PlanBuilder& builder, const std::vector<Argument>& arguments) {
   std::vector<TypeName> types = cudaTypesOf(builder.settings.dtype);
   types.insert(types.end(), builder.types.begin(), builder.types.end());
-  return {types, builder.constants, arguments, builder.plan.buffers, builder.device.smCount};
+  return {types,
+          builder.constants,
+          arguments,
+          builder.plan.buffers,
+          builder.device.smCount,
+          architectureOf(builder.device)};
 }
 
 PlanBuilder planStep(const Settings& settings, const Device& device, const Planner& variant = {}) {

@@ -57,15 +57,17 @@ struct Array {
   }
 };
 
-// For the steps that use the TMA unit: swizzled boxes of 64 x 64 16-bit elements.
+// For the steps that use the TMA unit: swizzled boxes of 16-bit elements, 64 wide. With no rows
+// in a box, the kernel does not use the map.
 template <typename T>
-CUtensorMap tensorMapOf(const Array<T>& matrix, cuuint64_t cols) {
+CUtensorMap tensorMapOf(const Array<T>& matrix, cuuint64_t cols, cuuint32_t boxRows) {
+  if (boxRows == 0) return {};
   const cuuint64_t rows = matrix.count / cols;
   void* encode = nullptr;
   check(cudaGetDriverEntryPointByVersion("cuTensorMapEncodeTiled", &encode, 12000,
                                          cudaEnableDefault));
   const cuuint64_t extents[] = {cols, rows}, rowBytes = cols * 2;
-  const cuuint32_t box[] = {64, 64}, steps[] = {1, 1};
+  const cuuint32_t box[] = {64, boxRows}, steps[] = {1, 1};
   CUtensorMap map;
   check(cudaError_t(reinterpret_cast<decltype(&cuTensorMapEncodeTiled)>(encode)(
       &map, CU_TENSOR_MAP_DATA_TYPE_UINT16, 2, matrix.device, extents, &rowBytes, box, steps,

@@ -30,6 +30,8 @@ struct Argument {
 struct Shape {
   dim3 grid, block;
   int sharedBytes;
+  unsigned clusterBlocks;
+  bool startsEarly;
 };
 
 // One for each launch of a run, defined beside its kernel.
@@ -42,9 +44,15 @@ void launchWith(void (*kernel)(Parameters...), const Shape& shape, const Argumen
   if constexpr (TAKEN < sizeof...(Parameters)) {
     launchWith<TAKEN + 1>(kernel, shape, next + 1, taken..., *next);
   } else {
-    // A failure here shows in the launch.
+    // A failure of any of these shows in cudaGetLastError().
     cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, shape.sharedBytes);
-    kernel<<<shape.grid, shape.block, shape.sharedBytes>>>(taken.as((Parameters*)nullptr)...);
+    cudaLaunchAttribute options[2] = {{cudaLaunchAttributeProgrammaticStreamSerialization},
+                                      {cudaLaunchAttributeClusterDimension}};
+    options[0].val.programmaticStreamSerializationAllowed = shape.startsEarly;
+    options[1].val.clusterDim = {shape.clusterBlocks, 1, 1};
+    const cudaLaunchConfig_t config{shape.grid, shape.block, size_t(shape.sharedBytes),
+                                    0,          options,     shape.clusterBlocks > 1 ? 2U : 1U};
+    cudaLaunchKernelEx(&config, kernel, taken.as((Parameters*)nullptr)...);
   }
 }
 

@@ -45,12 +45,16 @@ std::string declarationOf(const Buffer& buffer) {
   return fmt::format("  Array<{}> {}({});\n", infoOf(buffer.type).cudaType, buffer.name, values);
 }
 
+std::string mapName(const Argument& argument) {
+  return "map_" + argument.name;
+}
+
 std::string argumentsOf(const Launch& launch) {
   std::vector<std::string> texts;
   for (const Argument& argument : launch.arguments) {
     std::string& text = texts.emplace_back(fmt::format("{:#}", argument.value));
     if (argument.kind == Argument::Kind::Pointer) text = argument.name + ".device";
-    if (argument.kind == Argument::Kind::TensorMap) text = "&map" + argument.name;
+    if (argument.kind == Argument::Kind::TensorMap) text = "&" + mapName(argument);
     if (argument.kind == Argument::Kind::Part) text = "part";
   }
   return join(texts, ", ");
@@ -80,12 +84,13 @@ std::string mainFor(const Plan& plan, const std::string& name) {
     const Launch& launch = plan.program.launches[i];
     for (const Argument& argument : launch.arguments) {
       if (argument.kind == Argument::Kind::TensorMap && mapped.insert(argument.name).second)
-        buffers += fmt::format("  const auto map{0} = tensorMapOf({0}, {1});\n", argument.name,
-                               plan.buffer(argument.name).columns);
+        buffers += fmt::format("  const auto {} = tensorMapOf({}, {}, {});\n", mapName(argument),
+                               argument.name, plan.buffer(argument.name).columns, argument.value);
     }
-    run += fmt::format("    report_pack::launch{}({{{}, {}, {}}}, Arguments{{{}}}.data());\n", i,
-                       dim3Of(launch.grid), dim3Of(launch.block), launch.sharedBytes,
-                       argumentsOf(launch));
+    run +=
+        fmt::format("    report_pack::launch{}({{{}, {}, {}, {}, {}}}, Arguments{{{}}}.data());\n",
+                    i, dim3Of(launch.grid), dim3Of(launch.block), launch.sharedBytes,
+                    launch.clusterBlocks, launch.startsEarly, argumentsOf(launch));
   }
 
   return fmt::format(

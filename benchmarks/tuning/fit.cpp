@@ -59,11 +59,14 @@ std::vector<Problem> readProblems(const std::string& path) {
 
 using Samples = std::vector<std::pair<const Problem*, const Sample*>>;
 
-// Moves each number while that lowers the squared error in the logarithms of the times.
-void improve(const std::vector<double*>& numbers, const Samples& samples, const TileTable& table,
-             double step) {
+// Moves each number while that lowers the squared error in the logarithms of the times. A weak pull
+// towards its usual value keeps a number sensible where few times depend on it.
+void improve(const std::vector<double*>& numbers, const std::vector<double*>& usual,
+             const Samples& samples, const TileTable& table, double step) {
   const auto error = [&] {
     double sum = 0;
+    for (std::size_t i = 0; i < numbers.size(); ++i)
+      sum += 0.001 * std::pow(std::log(*numbers[i] / *usual[i]), 2);
 #pragma omp parallel for reduction(+ : sum) if (samples.size() > 2000)
     for (const auto& [problem, sample] : samples)
       sum +=
@@ -136,12 +139,14 @@ void fitTable(const std::string& path) {
       ofLoop.at(static_cast<std::size_t>(sample.tiling.shape.loop)).emplace_back(&problem, &sample);
     }
   }
-  for (int round = 0; round < 24; ++round) {
+  TileShape usualShape;
+  LoopCosts usualLoop;
+  for (int round = 0; round < 45; ++round) {
     const double step = std::array{0.2, 0.05, 0.012}.at(round % 3);
     for (std::size_t i = 0; i < ofRow.size(); ++i)
-      improve(numbersOf(table.shapes[i]), ofRow[i], table, step);
+      improve(numbersOf(table.shapes[i]), numbersOf(usualShape), ofRow[i], table, step);
     for (std::size_t i = 0; i < loopCount; ++i)
-      improve(numbersOf(table.loops.at(i)), ofLoop.at(i), table, step);
+      improve(numbersOf(table.loops.at(i)), numbersOf(usualLoop), ofLoop.at(i), table, step);
   }
   report(problems, table);
 

@@ -19,11 +19,12 @@ int main(int argc, char** argv) {
               .smClockKhz = 1980000,
               .memoryClockKhz = 2619000,
               .memoryBusBits = 5120,
+              .l2Bytes = 50 << 20,
               .sharedPerBlockOptIn = 232448,
               .sharedPerSm = 233472};
   if (mode == "fit") return fitTable(argv[2]), 0;
   const bool dry = argc > 6;
-  const Device device = dry ? h100 : queryDevices().at(0);
+  const Device device = dry || argv[3][0] == '-' ? h100 : queryDevices().at(0);
   std::vector<Settings> problems;
   std::ifstream in(argv[2]);
   for (std::string dtype, size; in >> dtype >> size;) {
@@ -51,22 +52,9 @@ int main(int argc, char** argv) {
       add("copy");
       add("swizzled");
       add("any-size");
-      for (auto [r, c, a] : {std::array{128, 128, 16},
-                             {128, 128, 32},
-                             {128, 64, 16},
-                             {128, 64, 32},
-                             {256, 64, 32},
-                             {64, 64, 16},
-                             {64, 64, 32},
-                             {128, 32, 32},
-                             {64, 32, 32},
-                             {64, 128, 16}})
-        if ((r + 16) * (c + 8) * bytesOf(problem.dtype) < 46000)
-          trials.push_back(
-              {fmt::format("R{}x{}a{}", r, c, a),
-               planVariant(onStep(problem, "transpose/realigned"), device, [&](PlanBuilder& b) {
-                 b.constants.insert({{"ROWS", r}, {"COLS", c}, {"ALIGN", a}});
-               })});
+      add("realigned");
+      add(experimentNamed("transpose").bestStep(problem, device));
+      trials.back().label = "rule-" + trials.back().label;
       return trials;
       const auto w = problem.size[0], h = problem.size[1];
       std::vector<std::pair<std::int64_t, std::int64_t>> shapes{
@@ -103,7 +91,7 @@ int main(int argc, char** argv) {
       add("dmma");
       add("split");
     }
-    const Product product(problem, device);
+    const Product product(problem, h100);
     Freedom freedom;
     if (product.m <= 8) freedom.loops.push_back(Loop::FewRows);
     if (product.n <= 4) freedom.loops.push_back(Loop::FewColumns);
@@ -112,7 +100,9 @@ int main(int argc, char** argv) {
       byTime.emplace(estimateUs(product, t, tileTable()), t);
     std::map<std::size_t, int> ofRow;
     for (const auto& [us, t] : byTime) {
-      if (trials.size() > most || us > span * byTime.begin()->first) break;
+      if (t.shape.loop == Loop::Mma && ofRow[t.row] == 0 && ++ofRow[999] <= 3) {
+      } else if (trials.size() > most || us > span * byTime.begin()->first)
+        continue;
       if (++ofRow[t.row] > (t.shape.loop == Loop::Wgmma ? 6 : 3) ||
           ++ofRow[t.row + 1000 * t.shape.rows] > 3)
         continue;
@@ -122,6 +112,12 @@ int main(int argc, char** argv) {
       trials.push_back(
           {labelOf(t), planVariant(onStep(problem, std::string("matmul/") + step), device,
                                    [&](PlanBuilder& b) { planTiling(b, t); })});
+      if (t.shape.loop == Loop::Dmma && product.k * product.m * product.n > 1e9 &&
+          trials.size() < 14) {
+        trials.push_back(trials.back());
+        trials.back().label += "K8";
+        trials.back().plan.program.prelude += "#define KK 2\n";
+      }
     }
     return trials;
   };

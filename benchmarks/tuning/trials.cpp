@@ -3,7 +3,9 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <fstream>
 
+#include "app/base/hash.h"
 #include "app/engine/compile/compiler.h"
 #include "app/engine/cuda/executable.h"
 #include "app/engine/cuda/gpu_timer.h"
@@ -26,7 +28,32 @@ class Codes {
     for (const auto& entry : programs_) all.push_back(&entry.second);
 #pragma omp parallel for schedule(dynamic)
     for (const Program* program : all) {
-      const auto code = compile(*program, architecture);
+      const std::string file =
+          "cubins/" + fingerprint(keyOf(*program) + std::to_string(program->launches.size()));
+      std::shared_ptr<const CompiledProgram> code;
+      if (std::ifstream in(file, std::ios::binary); in) {
+        CompiledProgram c;
+        std::size_t n;
+        in >> n;
+        c.kernels.resize(n);
+        for (auto& k : c.kernels) {
+          in >> k.symbol >> n;
+          in.get();
+          k.parameters.resize(n);
+          for (auto& p : k.parameters) std::getline(in, p);
+        }
+        c.cubin.assign(std::istreambuf_iterator<char>(in), {});
+        code = std::make_shared<CompiledProgram>(c);
+      } else {
+        code = compile(*program, architecture);
+        std::ofstream out(file, std::ios::binary);
+        out << code->kernels.size() << '\n';
+        for (auto& k : code->kernels) {
+          out << k.symbol << ' ' << k.parameters.size() << '\n';
+          for (auto& p : k.parameters) out << p << '\n';
+        }
+        out << code->cubin;
+      }
 #pragma omp critical
       codes_[keyOf(*program)] = code;
     }
@@ -39,7 +66,7 @@ class Codes {
 
  private:
   static std::string keyOf(const Program& program) {
-    std::string key = program.source.path;
+    std::string key = program.source.path + program.prelude;
     for (const Launch& launch : program.launches) {
       if (!launch.kernel.starts_with("add")) key += launch.instantiation();
     }
@@ -81,6 +108,7 @@ void runTrials(const std::vector<Settings>& problems, const Lister& list, const 
   }
   codes.compileAll(architectureOf(device));
 
+  if (budgetMs < 0) return;
   fmt::print("{}\n", encode(device));
   const GpuTimer timer(device);
   for (std::size_t i = 0; i < problems.size(); ++i) {

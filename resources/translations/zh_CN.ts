@@ -6369,5 +6369,101 @@
         <source></source>
         <translation>误差是与 fp64 参考结果之差，再除以参考结果的均方根。</translation>
     </message>
+    <message id="a cluster has from 1 to 8 blocks">
+        <source></source>
+        <translation>一个 cluster 包含 1 到 8 个 block</translation>
+    </message>
+    <message id="This card has too little shared memory for that tile.">
+        <source></source>
+        <translation>本卡的 Shared Memory 放不下这个 tile。</translation>
+    </message>
+    <message id="auto">
+        <source></source>
+        <translation>自动</translation>
+    </message>
+    <message id="Fitted tile">
+        <source></source>
+        <translation>按规模选 tile</translation>
+    </message>
+    <message id="A rule chooses the tile that fills this card best at this size.">
+        <source></source>
+        <translation>由规则选出在这个规模下最能填满本卡的 tile。</translation>
+    </message>
+    <message id="Any size">
+        <source></source>
+        <translation>任意规模</translation>
+    </message>
+    <message id="Rows that are no multiple of 16 bytes are read in narrow pieces, or are first copied to padded rows.">
+        <source></source>
+        <translation>行长不是 16 字节的倍数时，要么用较窄的读取，要么先拷贝成补齐的行。</translation>
+    </message>
+    <message id="Ragged rows">
+        <source></source>
+        <translation>不对齐的行</translation>
+    </message>
+    <message id="in place">
+        <source></source>
+        <translation>原地读取</translation>
+    </message>
+    <message id="padded">
+        <source></source>
+        <translation>先补齐</translation>
+    </message>
+    <message id="Few rows">
+        <source></source>
+        <translation>行数很少</translation>
+    </message>
+    <message id="B streams straight to registers, because a few rows of A hardly reuse it.">
+        <source></source>
+        <translation>A 只有几行，B 几乎不被复用，所以把 B 直接读进寄存器。</translation>
+    </message>
+    <message id="Few columns">
+        <source></source>
+        <translation>列数很少</translation>
+    </message>
+    <message id="A streams straight to registers, because a few columns of B hardly reuse it.">
+        <source></source>
+        <translation>B 只有几列，A 几乎不被复用，所以把 A 直接读进寄存器。</translation>
+    </message>
+    <message id="Split-K">
+        <source></source>
+        <translation>Split-K</translation>
+    </message>
+    <message id="The tiles of the last wave are cut along K, so that every SM has work.">
+        <source></source>
+        <translation>把最后一个 wave 的 tile 沿 K 切开，让每个 SM 都有活干。</translation>
+    </message>
+    <message id="Splits of K">
+        <source></source>
+        <translation>K 的切分数</translation>
+    </message>
+    <message id="fp32 in fp16 pieces">
+        <source></source>
+        <translation>fp32 拆成 fp16</translation>
+    </message>
+    <message id="Each fp32 value is split into two fp16 pieces, which the tensor cores multiply.">
+        <source></source>
+        <translation>把每个 fp32 拆成两个 fp16，交给 Tensor Core 相乘。</translation>
+    </message>
+    <message id="One launch">
+        <source></source>
+        <translation>只启动一次</translation>
+    </message>
+    <message id="Each block writes its sum, and the last block to finish adds those sums.">
+        <source></source>
+        <translation>每个 block 写出自己的部分和，最后结束的 block 把它们加起来。</translation>
+    </message>
+    <message id="Each thread starts many narrow loads at once, in a tile that follows the shape of the matrix.">
+        <source></source>
+        <translation>每个线程同时发出多次窄读取，tile 的形状跟随矩阵的形状。</translation>
+    </message>
+    <message id="Realigned, 16-byte">
+        <source></source>
+        <translation>重新对齐，16 字节</translation>
+    </message>
+    <message id="Every access moves 16 bytes, and rows of any length are shifted in shared memory.">
+        <source></source>
+        <translation>每次读写 16 字节，任意长度的行在 Shared Memory 里平移对齐。</translation>
+    </message>
 </context>
 </TS>

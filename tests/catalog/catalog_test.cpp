@@ -55,8 +55,9 @@ TEST(Catalog, CourseStepsStandAlone) {
     for (const auto& step : experiment.steps) {
       if (step.runner != Runner::Nvrtc) continue;
       const SourceFile source = sourceOf(experiment.name + '/' + step.name);
-      EXPECT_TRUE(contains(source.text, "<<<"));
+      EXPECT_TRUE(contains(source.text, "void launch("));
       if (contains(source.path, "/advanced/")) continue;
+      EXPECT_TRUE(contains(source.text, "<<<"));
       EXPECT_TRUE(headersOf(source).empty()) << source.path;
     }
   }
@@ -66,7 +67,8 @@ TEST(Catalog, ASumsRunIncludesAllThatItNeeds) {
   for (const Step& step : experimentNamed("reduce").steps) {
     if (step.runner != Runner::Nvrtc) continue;
     const Program program = makePlan(defaultSettings("reduce/" + step.name), h100()).program;
-    EXPECT_EQ(program.memsets.size() + program.launches.size(), 2) << step.name;
+    EXPECT_EQ(program.memsets.size() + program.launches.size(), step.name == "one-launch" ? 1 : 2)
+        << step.name;
     EXPECT_EQ(program.memsets.empty(), !contains(program.source.text, "atomicAdd")) << step.name;
   }
 }

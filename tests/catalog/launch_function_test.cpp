@@ -46,6 +46,33 @@ TEST(LaunchFunction, IsReadAsPeopleWriteIt) {
   }
 }
 
+TEST(LaunchFunction, FollowsAConditionAsCDoes) {
+  for (const int other : {999, 1000, 1001}) {
+    for (const auto& [sign, holds] : std::map<std::string, bool>{{"<", 1000 < other},
+                                                                 {"<=", 1000 <= other},
+                                                                 {">", 1000 > other},
+                                                                 {">=", 1000 >= other},
+                                                                 {"==", 1000 == other},
+                                                                 {"!=", 1000 != other}}) {
+      const std::string body = fmt::format(
+          "int blocks = 1; if (count {} {})\n blocks = 2; add<T><<<blocks, 1 << 3>>>(x);", sign,
+          other);
+      EXPECT_EQ(addWith(body).launches.at(0).grid.x, holds ? 2 : 1) << body;
+    }
+  }
+}
+
+TEST(LaunchFunction, OnlyALaterLaunchStartsEarly) {
+  const Program program =
+      addWith("launchEx(k<T, 3>, 4, 32, 64, 2, x, count); launchEx(last, 1, 1, 0, 1, z);");
+  const Launch& first = program.launches.at(0);
+  EXPECT_EQ(std::tuple(first.instantiation(), first.grid.x, first.sharedBytes, first.clusterBlocks,
+                       first.arguments.size()),
+            std::tuple("k<float, 3>", 4, 64, 2, 2));
+  EXPECT_FALSE(first.startsEarly);
+  EXPECT_TRUE(program.launches.at(1).startsEarly);
+}
+
 TEST(LaunchFunction, PassesItsOwnArgumentsInItsOwnOrder) {
   const Program program = addWith(
       "cudaMemset(z, 0, count * sizeof(T)); k<4, true><<<1, 1>>>(count / 4, -1.5f, z); k<5, "
@@ -61,7 +88,12 @@ TEST(LaunchFunction, PassesItsOwnArgumentsInItsOwnOrder) {
 
 TEST(LaunchFunction, WhatCannotBeFollowedIsAnErrorAtItsLine) {
   for (const auto& [body, cause] : std::vector<std::pair<std::string, const char*>>{
-           {"if (count > 5) add<<<1, 1>>>(x);", "“if” is not understood"},
+           {"if (count > 5) { add<<<1, 1>>>(x); }", "“if” is not understood"},
+           {"if (count > 5) add<<<1, 1>>>(x); else add<<<2, 1>>>(x);", "“else” is not understood"},
+           {"if (count > 5 && count < 9) add<<<1, 1>>>(x);", "is not understood"},
+           {"if (count < 5) add<<<1, 1>>>(x);", "it launches no kernel"},
+           {"launchEx(add<T>, 1, 1, 0, 9, x);", "a cluster has from 1 to 8 blocks"},
+           {"add<<<T::ROWS, 1>>>(x);", "“T::ROWS” is not known"},
            {"for (int i = 0; i < 2; ++i) add<<<1, 1>>>(x);", "“for”"},
            {"int blocks = 4; blocks *= 2;", "“blocks”"},
            {"add<<<ceil(count / 256.0), 256>>>(x);", "whole numbers"},

@@ -67,8 +67,9 @@ TEST_F(ReportPack, BuildsAnySourceThatRanInTheWindow) {
   add(sized("vector-add/scalar", {999}, {}, Dtype::Fp16),
       replaced(sampleKernel("cuda-half"), "#include <cuda_fp16.h>", ""));
   records.emplace_back(okResult(sized("matmul/persistent", {256, 256, 256}, {}, Dtype::Bf16), 1));
+  records.emplace_back(okResult(sized("matmul/split-k", {255, 257, 9001}, {}, Dtype::Bf16), 1));
   exportPack(scratch.write("mine.jsonl", encodeAll(records)), {"--build-sources"});
-  expectBuilds("", 5);  // With the device query.
+  expectBuilds("", 6);  // With the device query.
 }
 
 TEST_F(ReportPack, HoldsOnlyWhatIsShown) {

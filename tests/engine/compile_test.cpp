@@ -5,8 +5,10 @@
 #include "app/catalog/source_outline.h"
 #include "app/engine/compile/arithmetic_unit.h"
 #include "app/engine/compile/build_report.h"
+#include "app/engine/compile/compiler.h"
 #include "app/engine/compile/signature.h"
 #include "app/engine/compile/source_lines.h"
+#include "kernels/matmul/host/tile_rule.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/shell.h"
 
@@ -29,9 +31,7 @@ Build buildReport(const Request& request) {
 TEST(Build, EveryStepCompilesWithNvccAsItStands) {
   const Scratch scratch;
   if (shell(scratch, "nvcc --version").exitCode != 0) GTEST_SKIP() << "No nvcc.";
-  std::string all =
-      "#include <cuda.h>\n#include <mma.h>\n#include "
-      "\"kernels/matmul/advanced/tensor.cuh\"\n#include \"kernels/matmul/advanced/pipeline.cuh\"\n";
+  std::string all = "#include <cuda.h>\n#include <mma.h>\n";
   int count = 0;
   for (const auto& experiment : experiments()) {
     for (const auto& step : experiment.steps) {
@@ -41,10 +41,17 @@ TEST(Build, EveryStepCompilesWithNvccAsItStands) {
         if (!whyUnavailable(settings, h100()).empty()) settings.dtype = dtype;
       }
       const SourceFile source = sourceOf(settings.kernel);
-      auto arguments = makePlan(settings, h100()).program.launches.at(0).templateArguments.value();
-      arguments.resize(outlineOf(source.text).launchFunctions.at(0).templateParameters.size(), "1");
-      if (contains(source.text, "hopper.cuh"))
-        all += "#include \"kernels/matmul/advanced/hopper.cuh\"\n";
+      // The launch's types are the product's, and any numbers do.
+      const auto launches = makePlan(settings, h100()).program.launches;
+      auto arguments = launches.at(0).templateArguments.value_or(std::vector<std::string>{"float"});
+      const auto parameters = outlineOf(source.text).launchFunctions.at(0).templateParameters;
+      if (contains(source.text, "tiles.cuh") && arguments.size() == 2)
+        arguments.insert(arguments.begin() + 1, "float");
+      arguments.resize(parameters.size(), "1");
+      for (const auto& header : headersOf(source)) {
+        if (contains(header.first, "/advanced/"))
+          all += fmt::format("#include \"{}\"\n", header.first);
+      }
       all += fmt::format(
           "namespace step{} {{\n#include \"kernels/{}\"\nauto* used = launch<{}>;\n}}\n", ++count,
           source.path, join(arguments, ", "));
@@ -56,6 +63,29 @@ TEST(Build, EveryStepCompilesWithNvccAsItStands) {
                                 "--Werror all-warnings all.cu -I'" +
                                     projectFile("").string() + "'");
   EXPECT_EQ(outcome.exitCode, 0) << outcome.errors;
+}
+
+// The launch function is given these numbers by the host's rule, which must agree with the Tile.
+TEST(Build, TheRuleKnowsEachTilesThreadsAndSharedMemory) {
+  std::string source =
+      "#include \"kernels/matmul/advanced/tiles.cuh\"\n__global__ void nothing() {}\n";
+  std::size_t count = 0;
+  for (const Dtype dtype : {Dtype::Fp32, Dtype::Fp64, Dtype::Bf16}) {
+    const Settings settings = sized("matmul/split-k", {5000, 5000, 8}, {}, dtype);
+    for (const auto& tiling : matmul::tilingsOf({settings, cardOf("9.0")}, {.splits = 1})) {
+      const Launch launch = planVariant(settings, cardOf("9.0"), [&](PlanBuilder& builder) {
+                              planTiling(builder, tiling);
+                            }).program.launches.at(0);
+      source += fmt::format("static_assert({0}::THREADS == {1} && {0}::SHARED_BYTES == {2});\n",
+                            launch.templateArguments->back(), launch.block.x, launch.sharedBytes);
+      ++count;
+    }
+  }
+  EXPECT_GT(count, 100);
+  EXPECT_EQ(errorOf([&] {
+              compile({.source = {"tiles.cu", source}, .launches = {{"nothing"}}}, 90);
+            }),
+            "");
 }
 
 TEST(Build, TheReleasedStartersStillCompileInEveryType) {

@@ -7,7 +7,7 @@ namespace roofline::test {
 namespace {
 
 TEST(Lessons, AllTwelveAreInBothLanguages) {
-  ASSERT_EQ(builtInLessons().size(), 12);
+  ASSERT_EQ(builtInLessons().size(), 14);
   for (const auto& lesson : builtInLessons()) {
     for (const auto& step : lesson.steps) {
       EXPECT_NE(step.question.chinese, "");

@@ -98,10 +98,7 @@ std::vector<CUlaunchAttribute> attributesOf(const Launch& launch) {
     attributes.push_back({CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION});
     attributes.back().value.clusterDim = {static_cast<unsigned>(launch.clusterBlocks), 1, 1};
   }
-  int major = 0;
-  check(cudaDeviceGetAttribute(&major, cudaDevAttrComputeCapabilityMajor, currentOrdinal()),
-        "querying the device");
-  if (launch.startsEarly && major >= 9) {
+  if (launch.startsEarly) {
     attributes.push_back({CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION});
     attributes.back().value.programmaticStreamSerializationAllowed = 1;
   }

@@ -65,14 +65,38 @@ __device__ void storeSums(Matrix<T> out, int firstRow, int firstCol, const Acc* 
   }
 }
 
-// A warp's DOWN x ACROSS fragments.
+// A warp's DOWN x ACROSS fragments. Where a fragment's rows would fill only parts of sectors, they
+// go through shared memory, 16 at a time, and leave whole. All the block's warps call it.
 template <bool RAGGED, typename T, typename Acc, int DOWN, int ACROSS>
 __device__ void storeSums(Matrix<T> out, int firstRow, int firstCol,
                           const Acc (&sums)[DOWN][ACROSS][4]) {
+  if constexpr (!RAGGED && sizeof(T) > 2) {
 #pragma unroll
-  for (int i = 0; i < DOWN * ACROSS; ++i)
-    storeSums<RAGGED>(out, firstRow + i / ACROSS * 16, firstCol + i % ACROSS * 8,
-                      sums[i / ACROSS][i % ACROSS]);
+    for (int i = 0; i < DOWN * ACROSS; ++i)
+      storeSums<false>(out, firstRow + i / ACROSS * 16, firstCol + i % ACROSS * 8,
+                       sums[i / ACROSS][i % ACROSS]);
+  } else {
+    constexpr int COLS = 8 * ACROSS, PITCH = COLS | 8, WIDTH = RAGGED ? 1 : 16 / sizeof(T);
+    struct alignas(WIDTH * sizeof(T)) Piece {
+      T at[WIDTH];
+    };
+    T* staged = sharedMemory<T>() + threadIdx.x / 32 * 16 * PITCH;
+    __syncthreads();  // The stages are free.
+#pragma unroll
+    for (int i = 0; i < DOWN; ++i) {
+      for (int j = 0; j < ACROSS; ++j)
+        storeSums<false>(Matrix<T>{staged, 16, COLS, PITCH}, 0, 8 * j, sums[i][j]);
+      __syncwarp();
+#pragma unroll 4
+      for (int at = threadIdx.x % 32 * WIDTH; at < 16 * COLS; at += 32 * WIDTH) {
+        const long long row = firstRow + 16 * i + at / COLS, col = firstCol + at % COLS;
+        const Piece piece = reinterpret_cast<Piece&>(staged[at / COLS * PITCH + at % COLS]);
+        if (row < out.rows && col < out.cols)
+          reinterpret_cast<Piece&>(out.at[row * out.pitch + col]) = piece;
+      }
+      __syncwarp();
+    }
+  }
 }
 
 // The numbers that make a Tile:

@@ -15,6 +15,9 @@ void requestNothing(PlanBuilder& builder);
 // The elements from row to row of a padded copy.
 std::int64_t paddedPitch(std::int64_t cols, Dtype dtype);
 
+// The scratch memory and the constants for adding up a sum that is split along K.
+void planParts(PlanBuilder& builder, std::int64_t splits, std::int64_t sumsPerSplit);
+
 // Each throws Error, and names the constraint.
 void requireArchitecture(const Device& device, int least);
 void requireWgmma(const Device& device);

@@ -2,6 +2,7 @@
 #include <bit>
 #include <numeric>
 
+#include "app/analysis/peaks.h"
 #include "kernels/matmul/host/description.h"
 #include "kernels/matmul/host/tile_rule.h"
 
@@ -40,14 +41,6 @@ std::string planPadding(PlanBuilder& builder, const std::string& matrix, bool pa
   return "padded" + matrix;
 }
 
-void planParts(PlanBuilder& builder, const Tiling& tiling, std::int64_t sumsPerSplit) {
-  const std::int64_t sharers =
-      std::bit_ceil<std::uint64_t>(std::min<std::int64_t>(ceilDiv(tiling.splits, 4), 32));
-  builder.constants.insert({{"SPLITS", tiling.splits}, {"SHARERS", sharers}});
-  builder.addBuffer({"parts", BufferRole::Scratch, accumulatorOf(builder.settings.dtype),
-                     tiling.splits > 1 ? sumsPerSplit * tiling.splits : 1});
-}
-
 void planTiles(PlanBuilder& builder, const Tiling& tiling, const Product& product) {
   const TileShape& shape = tiling.shape;
   useTensorCores(builder);
@@ -64,7 +57,7 @@ void planTiles(PlanBuilder& builder, const Tiling& tiling, const Product& produc
        {Argument::Kind::Pointer, a},
        {Argument::Kind::Pointer, b}});
   builder.constants["WHOLE"] = tiling.whole;
-  planParts(builder, tiling, (tiling.tiles - tiling.whole) * shape.rows * shape.cols);
+  planParts(builder, tiling.splits, (tiling.tiles - tiling.whole) * shape.rows * shape.cols);
 }
 
 void planThin(PlanBuilder& builder, const Tiling& tiling, const Product& product) {
@@ -75,7 +68,7 @@ void planThin(PlanBuilder& builder, const Tiling& tiling, const Product& product
                             {"DEPTH", shape.depth},
                             {"THREADS", tiling.threads},
                             {"WIDTH", ragged ? 1 : 16 / product.bytes}});
-  planParts(builder, tiling, product.m * product.n);
+  planParts(builder, tiling.splits, product.m * product.n);
 }
 
 void planBest(PlanBuilder& builder, const Freedom& freedom) {
@@ -131,6 +124,14 @@ Parameter ruled(const std::string& name, const Message& label, std::vector<Choic
 
 }  // namespace
 
+void planParts(PlanBuilder& builder, std::int64_t splits, std::int64_t sumsPerSplit) {
+  const std::int64_t sharers =
+      std::bit_ceil<std::uint64_t>(std::min<std::int64_t>(ceilDiv(splits, 4), 32));
+  builder.constants.insert({{"SPLITS", splits}, {"SHARERS", sharers}});
+  builder.addBuffer({"parts", BufferRole::Scratch, accumulatorOf(builder.settings.dtype),
+                     splits > 1 ? sumsPerSplit * splits : 1});
+}
+
 std::int64_t paddedPitch(std::int64_t cols, Dtype dtype) {
   // A long row loses little by starting on a line of the cache.
   const std::int64_t multiple = (cols < 512 ? 16 : 128) / bytesOf(dtype);
@@ -155,13 +156,18 @@ void planTiling(PlanBuilder& builder, const Tiling& tiling) {
   });
 }
 
+std::string stepFor(Loop loop) {
+  if (!isThin(loop)) return "split-k";
+  return loop == Loop::FewRows ? "few-rows" : "few-columns";
+}
+
 std::string bestStep(const Settings& settings, const Device& device) {
   const Product product(settings, device);
-  const bool hasTiles = bestTiling(product, {}).has_value();
   const auto tiling = bestTiling(product, allFreedom(product));
-  if (tiling && isThin(tiling->shape.loop))
-    return tiling->shape.loop == Loop::FewRows ? "few-rows" : "few-columns";
-  return hasTiles ? "split-k" : "warp-tiled";
+  if (tiling) return stepFor(tiling->shape.loop);
+  const bool hasWmma = settings.dtype == Dtype::Fp16 && hasUnit(device, Resource::Tensor16) &&
+                       !product.isRagged(product.n) && !product.isRagged(product.k);
+  return hasWmma ? "wmma" : "warp-tiled";
 }
 
 std::vector<Step> fittedSteps() {

@@ -1,5 +1,7 @@
 #include "kernels/matmul/host/description.h"
 
+#include "kernels/matmul/host/tile_rule.h"
+
 namespace roofline::matmul {
 namespace {
 
@@ -17,6 +19,13 @@ void planSplit(PlanBuilder& builder) {
   builder.addBuffer({"piecesB", BufferRole::Scratch, Dtype::Fp16, 2 * k * pitchB, 2 * pitchB});
   builder.arguments.push_back({Argument::Kind::TensorMap, "piecesA", 128});
   builder.arguments.push_back({Argument::Kind::TensorMap, "piecesB", 64});
+
+  // Splits fill the idle pairs of SMs. Each takes at least four steps, to repay its part.
+  const std::int64_t tiles = ceilDiv(m, 256) * ceilDiv(n, 128), steps = ceilDiv(k, 64);
+  const std::int64_t splits =
+      evenSplits(steps, std::min(builder.device.smCount / 2 / tiles, steps / 4));
+  planParts(builder, splits, m * n);
+  if (splits > 1) builder.plan.chosen["splits"] = std::to_string(splits);
 }
 
 }  // namespace

@@ -78,6 +78,22 @@ std::vector<Tiling> shapesFor(const Product& product, bool all) {
   return found;
 }
 
+// Whether a matrix with rows of this length may be read in place (false), padded (true), or either.
+std::vector<bool> paddingsOf(std::int64_t cols, const TileShape& shape, const Product& product,
+                             const Freedom& freedom) {
+  if (!product.isRagged(cols) || isThin(shape.loop)) return {false};
+  if (shape.loop == Loop::Wgmma) {
+    // Blocks that start beside the copy crowd onto whichever SMs are free, if they can.
+    return freedom.pads.value_or(true) && shape.resident == 1 ? std::vector{true}
+                                                              : std::vector<bool>{};
+  }
+  if (freedom.pads) return {*freedom.pads};
+  // Narrow copies of 4 or 8 bytes cost less than padding does.
+  const bool mayPay = shape.loop == Loop::Mma &&
+                      product.fmasPerClock.at(static_cast<std::size_t>(Loop::Wgmma)) == 0;
+  return mayPay ? std::vector{false, true} : std::vector{false};
+}
+
 void addSplits(std::vector<Tiling>& all, Tiling tiling, const Product& product,
                std::optional<std::int64_t> asked) {
   const std::int64_t steps = ceilDiv(product.k, tiling.shape.depth);
@@ -88,10 +104,7 @@ void addSplits(std::vector<Tiling>& all, Tiling tiling, const Product& product,
       asked || isThin(tiling.shape.loop) ? 0 : tiling.tiles / places * places;
   const std::int64_t cut = tiling.tiles - whole;
   std::set<std::int64_t> counts;
-  // With the jobs' depth rounded up to whole steps, fewer of them may cover K.
-  const auto add = [&](std::int64_t count) {
-    counts.insert(ceilDiv(steps, ceilDiv(steps, std::max<std::int64_t>(count, 1))));
-  };
+  const auto add = [&](std::int64_t count) { counts.insert(evenSplits(steps, count)); };
   add(asked.value_or(1));
   for (const int halfWaves : {1, 2, 4, 6, 8, 10, 12, 16, 24}) {
     if (!asked && cut > 0) add(halfWaves * perWave / 2 / cut);
@@ -137,6 +150,10 @@ std::string Tiling::name() const {
   return fmt::format("{}x{}", shape.blockRows(), shape.blockCols());
 }
 
+std::int64_t evenSplits(std::int64_t steps, std::int64_t most) {
+  return ceilDiv(steps, ceilDiv(steps, std::max<std::int64_t>(most, 1)));
+}
+
 Freedom allFreedom(const Product& product) {
   Freedom freedom;
   if (product.m <= 8) freedom.loops.push_back(Loop::FewRows);
@@ -154,14 +171,8 @@ std::vector<Tiling> tilingsOf(const Product& product, const Freedom& freedom) {
         (!freedom.shape.empty() && freedom.shape != tiling.name()))
       continue;
     tiling.tiles = ceilDiv(product.m, tiling.shape.rows) * ceilDiv(product.n, tiling.shape.cols);
-    const auto ways = [&](std::int64_t cols) {
-      if (!product.isRagged(cols) || isThin(loop)) return std::vector{false};
-      std::vector both = loop == Loop::Wgmma ? std::vector{true} : std::vector{false, true};
-      if (freedom.pads) std::erase(both, !*freedom.pads);
-      return both;
-    };
-    for (const bool padA : ways(product.k)) {
-      for (const bool padB : ways(product.n)) {
+    for (const bool padA : paddingsOf(product.k, tiling.shape, product, freedom)) {
+      for (const bool padB : paddingsOf(product.n, tiling.shape, product, freedom)) {
         tiling.padA = padA;
         tiling.padB = padB;
         addSplits(all, tiling, product, freedom.splits);

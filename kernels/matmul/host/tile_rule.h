@@ -42,6 +42,9 @@ struct Freedom {
   std::optional<std::int64_t> splits;  // Of every tile, as far as K allows; empty for any.
 };
 
+// With each split's depth rounded up to whole steps, fewer than `most` may cover K.
+std::int64_t evenSplits(std::int64_t steps, std::int64_t most);
+
 // That of split-k, and of the steps for few rows or columns where there are that few.
 Freedom allFreedom(const Product& product);
 
@@ -50,6 +53,8 @@ double estimateUs(const Product& product, const Tiling& tiling, const TileTable&
 // Empty when there is no way.
 std::optional<Tiling> bestTiling(const Product& product, const Freedom& freedom);
 
+// The step that can run any tiling with this loop.
+std::string stepFor(Loop loop);
 // The planner of fitted, edges, split-k, few-rows or few-columns, with the choice made.
 void planTiling(PlanBuilder& builder, const Tiling& tiling);
 

@@ -4,10 +4,11 @@
 // rows more than it owns, to cover those shifts.
 
 constexpr int THREADS = 256;
+// The pieces of `out` start on whole sectors, so no two blocks write into the same one.
+constexpr int ALIGN = 32;
 
-// T is the data type: float, double, __half or __nv_bfloat16. A tile is ROWS x COLS of `in`, and
-// its pieces of `out` start at multiples of ALIGN bytes.
-template <typename T, int ROWS, int COLS, int ALIGN>
+// T is the data type: float, double, __half or __nv_bfloat16. A tile is ROWS x COLS of `in`.
+template <typename T, int ROWS, int COLS>
 __global__ void __launch_bounds__(THREADS) transpose(const T* in, T* out, int width, int height) {
   constexpr int SIDE = sizeof(uint4) / sizeof(T), HALO = ALIGN / sizeof(T);
   constexpr int PIECES = COLS / SIDE + 1, COUNT = (ROWS + HALO) * PIECES;
@@ -68,9 +69,8 @@ __global__ void __launch_bounds__(THREADS) transpose(const T* in, T* out, int wi
   }
 }
 
-template <typename T, int ROWS, int COLS, int ALIGN>
+template <typename T, int ROWS, int COLS>
 void launch(const T* in, T* out, int width, int height) {
   const long long down = (height + ALIGN / sizeof(T) + ROWS - 2) / ROWS;
-  transpose<T, ROWS, COLS, ALIGN>
-      <<<down*((width + COLS - 1) / COLS), THREADS>>>(in, out, width, height);
+  transpose<T, ROWS, COLS><<<down*((width + COLS - 1) / COLS), THREADS>>>(in, out, width, height);
 }

@@ -11,28 +11,32 @@ void planProblem(PlanBuilder& builder) {
                      {.name = "out", .count = width * height, .columns = height}, 0);
 }
 
-// A thin side is taken whole. A matrix beyond L2 gets tall tiles, whose long writes share fewer
-// sectors with their neighbours; a smaller one gains more from many blocks.
-void planAnySize(PlanBuilder& builder) {
-  const std::int64_t width = builder.extent(0), height = builder.extent(1);
-  const std::int64_t bytes = bytesOf(builder.settings.dtype);
-  const std::int64_t elements = std::max<std::int64_t>(1024, 4096 / bytes);
-  const auto along = [&](std::int64_t thin) {
-    return std::max<std::int64_t>(32, elements / thin / 32 * 32);
-  };
-  const bool large = 2 * width * height * bytes > builder.device.l2Bytes;
-  std::int64_t rows = large ? 128 : elements / 32, cols = 32;
-  if (height <= 128 && height <= width) {
-    rows = height, cols = along(height);
-  } else if (width < 32 || (width <= 128 && height * bytes % 32 == 0)) {
-    rows = along(width), cols = width;
-  }
+void planTile(PlanBuilder& builder, std::int64_t rows, std::int64_t cols) {
   builder.constants.insert({{"ROWS", rows}, {"COLS", cols}});
   builder.plan.chosen["shape"] = fmt::format("{}x{}", rows, cols);
 }
 
+// A thin side is taken whole, with the other as long as gives each thread a few elements.
+void planAnySize(PlanBuilder& builder) {
+  const std::int64_t width = builder.extent(0), height = builder.extent(1);
+  const std::int64_t elements =
+      bytesOf(builder.settings.dtype) == 2 && width * height > 1 << 20 ? 2048 : 1024;
+  const auto along = [&](std::int64_t thin) {
+    return std::max<std::int64_t>(32, elements / thin / 32 * 32);
+  };
+  if (height <= 128 && height <= width) return planTile(builder, height, along(height));
+  if (width < 32) return planTile(builder, along(width), width);
+  planTile(builder, elements / 32, 32);
+}
+
+// A matrix beyond L2 gains from long rows in its tiles, and a smaller one from many blocks.
 void planRealigned(PlanBuilder& builder) {
-  builder.constants.insert({{"ROWS", 64}, {"COLS", 32}, {"ALIGN", 32}});
+  const std::int64_t width = builder.extent(0), height = builder.extent(1);
+  const int bytes = bytesOf(builder.settings.dtype);
+  const bool large =
+      2 * width * height * bytes > builder.device.l2Bytes && std::min(width, height) > 512;
+  const std::int64_t side = bytes == 2 && large ? 128 : 64;
+  planTile(builder, side, bytes == 8 || width <= 32 ? 32 : side);
 }
 
 bool hasWholePieces(const Settings& settings) {
@@ -40,13 +44,16 @@ bool hasWholePieces(const Settings& settings) {
   return settings.size.at(0) % side == 0 && settings.size.at(1) % side == 0;
 }
 
-// The swizzled tile is 256 bytes wide and high, so a matrix must be large to fill the card with
-// them.
+// Wide accesses need a matrix that fills the card with large tiles. Unless the rows of `out` start
+// on 32-byte sectors, it pays to realign them.
 std::string bestStep(const Settings& settings, const Device& device) {
-  const std::int64_t tile = 256 / bytesOf(settings.dtype);
-  const std::int64_t across = settings.size.at(0) / tile, down = settings.size.at(1) / tile;
-  const bool fills = std::min(across, down) >= 4 && across * down >= device.smCount;
-  return hasWholePieces(settings) && fills ? "swizzled" : "any-size";
+  const std::int64_t width = settings.size.at(0), height = settings.size.at(1);
+  const std::int64_t bytes = bytesOf(settings.dtype);
+  const bool fills = width * height * bytes >= std::int64_t{device.smCount} << 14;
+  if (!fills || width < (bytes == 2 ? 24 : 96) || height < (bytes == 2 ? 32 : 129))
+    return "any-size";
+  const bool aligned = hasWholePieces(settings) && height * bytes % 32 == 0;
+  return aligned && std::min(width, height) * bytes >= 256 ? "swizzled" : "realigned";
 }
 
 void planSwizzled(PlanBuilder& builder) {
