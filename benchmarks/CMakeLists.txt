@@ -4,6 +4,7 @@ target_link_libraries(window-benchmarks PRIVATE window_support)
 add_dependencies(window-benchmarks roofline-lab)
 
 if(TARGET roofline_engine)
+  find_package(CLI11 REQUIRED)
   add_executable(matmul-tuning tuning/fit.cpp tuning/main.cpp tuning/trials.cpp)
-  target_link_libraries(matmul-tuning PRIVATE roofline_engine)
+  target_link_libraries(matmul-tuning PRIVATE roofline_engine CLI11::CLI11)
 endif()

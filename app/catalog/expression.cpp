@@ -19,7 +19,7 @@ class Parser {
   std::vector<std::int64_t> list() {
     std::vector<std::int64_t> values;
     do {
-      values.push_back(static_cast<std::int64_t>(comparison().value));
+      values.push_back(static_cast<std::int64_t>(condition().value));
     } while (take(",") || take("，"));
     if (!rest_.empty()) throw Error(phrase("“%1” is not understood", rest_));
     return values;
@@ -54,6 +54,18 @@ class Parser {
     if (!rest_.starts_with(token)) return false;
     rest_.remove_prefix(token.size());
     return true;
+  }
+
+  Operand condition() {
+    Operand left = conjunction();
+    while (likeC_ && take("||")) left = {conjunction().value != 0 || left.value != 0 ? 1.0 : 0.0};
+    return left;
+  }
+
+  Operand conjunction() {
+    Operand left = comparison();
+    while (likeC_ && take("&&")) left = {comparison().value != 0 && left.value != 0 ? 1.0 : 0.0};
+    return left;
   }
 
   Operand comparison() {
@@ -102,7 +114,7 @@ class Parser {
 
   Operand atom() {
     if (take("(")) {
-      Operand value = comparison();
+      Operand value = condition();
       if (!take(")")) throw Error(phrase("a “)” is missing"));
       return value;
     }

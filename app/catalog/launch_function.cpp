@@ -143,7 +143,8 @@ class LaunchReader {
   void readIf(Tokens statement) {
     const std::size_t end = afterGroup(statement, 1, ")");
     if (end >= statement.size() || has(statement, "{")) throw notUnderstood(statement);
-    if (scope_.integer(statement.subspan(1, end - 1)) != 0) readStatement(statement.subspan(end));
+    if (scope_.integer(inside(statement.subspan(1, end - 1))) != 0)
+      readStatement(statement.subspan(end));
   }
 
   void declare(Tokens declarator, bool isShape) {

@@ -68,6 +68,19 @@ std::vector<std::string> fillTemplate(const KernelDefinition& kernel,
   return given;
 }
 
+// Whether a step's launch is of a kernel in one of our headers that the file includes, or takes a
+// type that they define.
+bool staysAsItIs(const Launch& launch, const ParsedSource& source) {
+  const bool isInFile = findKernel(source.outline, launch.kernel) != nullptr;
+  const bool takesOurType =
+      std::ranges::any_of(launch.templateArguments.value_or(std::vector<std::string>()),
+                          [](const std::string& argument) { return argument.ends_with('>'); });
+  return std::ranges::any_of(headersOf(source.file), [&](const auto& header) {
+    return isInFile ? takesOurType && header.first.ends_with("/tiles.cuh")
+                    : header.second.find("void " + launch.kernel + '(') != std::string::npos;
+  });
+}
+
 void requireKnownHeaders(const SourceOutline& outline) {
   for (const auto& directive : outline.tokens->lexed.directives) {
     if (directive.size() < 3 || directive[1] != "include" ||
@@ -158,6 +171,7 @@ Program editedProgram(const ParsedSource& source, Dtype dtype, LaunchInputs inpu
   program.memsets = step.memsets;
   program.launches = step.launches;
   for (Launch& launch : program.launches) {
+    if (staysAsItIs(launch, source)) continue;
     const KernelDefinition kernel = kernelFor(outline, launch.kernel, step.launches.size() == 1);
     auto numbers = std::exchange(launch.templateArguments, {}).value_or(std::vector<std::string>());
     std::erase_if(numbers, [](const std::string& argument) { return !isNumber(argument); });

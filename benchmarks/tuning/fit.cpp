@@ -18,7 +18,7 @@ using namespace matmul;
 struct Sample {
   Tiling tiling;
   double us = 0;
-  double weight = 0;  // It matters little how slow a slow tiling is.
+  double bestUs = 0;  // Of its problem.
 };
 
 struct Problem {
@@ -52,14 +52,20 @@ std::vector<Problem> readProblems(const std::string& path) {
   std::erase_if(problems, [](const Problem& problem) { return problem.samples.empty(); });
   for (Problem& problem : problems) {
     const double least = std::ranges::min(problem.samples, {}, &Sample::us).us;
-    for (Sample& sample : problem.samples) sample.weight = std::pow(least / sample.us, 6) + 0.01;
+    for (Sample& sample : problem.samples) sample.bestUs = least;
   }
   return problems;
 }
 
 using Samples = std::vector<std::pair<const Problem*, const Sample*>>;
 
-// Moves each number while that lowers the squared error in the logarithms of the times. A weak pull
+// It matters little how slow a slow tiling is, as long as it is not taken for a fast one.
+double errorOf(const Sample& sample, double estimateUs) {
+  const double closeness = std::min(1.0, sample.bestUs / std::min(sample.us, estimateUs));
+  return (std::pow(closeness, 6) + 0.01) * std::pow(std::log(estimateUs / sample.us), 2);
+}
+
+// Moves each number while that lowers the error. A weak pull
 // towards its usual value keeps a number sensible where few times depend on it.
 void improve(const std::vector<double*>& numbers, const std::vector<double*>& usual,
              const Samples& samples, const TileTable& table, double step) {
@@ -69,9 +75,7 @@ void improve(const std::vector<double*>& numbers, const std::vector<double*>& us
       sum += 0.001 * std::pow(std::log(*numbers[i] / *usual[i]), 2);
 #pragma omp parallel for reduction(+ : sum) if (samples.size() > 2000)
     for (const auto& [problem, sample] : samples)
-      sum +=
-          sample->weight *
-          std::pow(std::log(estimateUs(problem->product, sample->tiling, table) / sample->us), 2);
+      sum += errorOf(*sample, estimateUs(problem->product, sample->tiling, table));
     return sum;
   };
   double least = error();
@@ -95,9 +99,10 @@ std::vector<double*> numbersOf(TileShape& shape) {
 }
 
 std::vector<double*> numbersOf(LoopCosts& loop) {
-  return {&loop.raggedA,   &loop.raggedB,     &loop.raggedC, &loop.offLine,  &loop.write,
-          &loop.overlap,   &loop.dramOverlap, &loop.share,   &loop.tailGain, &loop.addUs,
-          &loop.addStream, &loop.addEachUs,   &loop.padUs,   &loop.padStream};
+  return {&loop.raggedA,   &loop.raggedB,     &loop.raggedC, &loop.offLine,   &loop.write,
+          &loop.overlap,   &loop.dramOverlap, &loop.share,   &loop.tailGain,  &loop.addUs,
+          &loop.addStream, &loop.addEachUs,   &loop.padUs,   &loop.padStream, &loop.l2,
+          &loop.latencyUs, &loop.crowdUs};
 }
 
 std::string listed(const std::vector<double*>& numbers) {
@@ -141,7 +146,7 @@ void fitTable(const std::string& path) {
   }
   TileShape usualShape;
   LoopCosts usualLoop;
-  for (int round = 0; round < 45; ++round) {
+  for (int round = 0; round < 75; ++round) {
     const double step = std::array{0.2, 0.05, 0.012}.at(round % 3);
     for (std::size_t i = 0; i < ofRow.size(); ++i)
       improve(numbersOf(table.shapes[i]), numbersOf(usualShape), ofRow[i], table, step);

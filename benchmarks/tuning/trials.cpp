@@ -3,9 +3,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <fstream>
 
-#include "app/base/hash.h"
 #include "app/engine/compile/compiler.h"
 #include "app/engine/cuda/executable.h"
 #include "app/engine/cuda/gpu_timer.h"
@@ -28,32 +26,7 @@ class Codes {
     for (const auto& entry : programs_) all.push_back(&entry.second);
 #pragma omp parallel for schedule(dynamic)
     for (const Program* program : all) {
-      const std::string file =
-          "cubins/" + fingerprint(keyOf(*program) + std::to_string(program->launches.size()));
-      std::shared_ptr<const CompiledProgram> code;
-      if (std::ifstream in(file, std::ios::binary); in) {
-        CompiledProgram c;
-        std::size_t n;
-        in >> n;
-        c.kernels.resize(n);
-        for (auto& k : c.kernels) {
-          in >> k.symbol >> n;
-          in.get();
-          k.parameters.resize(n);
-          for (auto& p : k.parameters) std::getline(in, p);
-        }
-        c.cubin.assign(std::istreambuf_iterator<char>(in), {});
-        code = std::make_shared<CompiledProgram>(c);
-      } else {
-        code = compile(*program, architecture);
-        std::ofstream out(file, std::ios::binary);
-        out << code->kernels.size() << '\n';
-        for (auto& k : code->kernels) {
-          out << k.symbol << ' ' << k.parameters.size() << '\n';
-          for (auto& p : k.parameters) out << p << '\n';
-        }
-        out << code->cubin;
-      }
+      const auto code = compile(*program, architecture);
 #pragma omp critical
       codes_[keyOf(*program)] = code;
     }
@@ -66,7 +39,7 @@ class Codes {
 
  private:
   static std::string keyOf(const Program& program) {
-    std::string key = program.source.path + program.prelude;
+    std::string key = program.source.path;
     for (const Launch& launch : program.launches) {
       if (!launch.kernel.starts_with("add")) key += launch.instantiation();
     }
@@ -108,7 +81,6 @@ void runTrials(const std::vector<Settings>& problems, const Lister& list, const 
   }
   codes.compileAll(architectureOf(device));
 
-  if (budgetMs < 0) return;
   fmt::print("{}\n", encode(device));
   const GpuTimer timer(device);
   for (std::size_t i = 0; i < problems.size(); ++i) {
@@ -130,8 +102,7 @@ void runTrials(const std::vector<Settings>& problems, const Lister& list, const 
       std::vector samples{timer.timeCold(std::cref(run))};
       while (samples.size() < (samples[0] < 0.1 ? 5 : (samples[0] < 1 ? 3 : 1)))
         samples.push_back(timer.timeCold(std::cref(run)));
-      if (right || plan.baseline || label == "copy")
-        fmt::print("{} {:.2f}\n", name, 1e3 * summarize(samples).median);
+      if (right || plan.baseline) fmt::print("{} {:.2f}\n", name, 1e3 * summarize(samples).median);
       if (plan.baseline) start = std::chrono::steady_clock::now();  // The library may have to load.
       if (millisecondsSince(start) > budgetMs) break;
     }

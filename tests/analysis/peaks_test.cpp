@@ -124,7 +124,7 @@ TEST(Defaults, FillAnSmOnceAndFitTheCard) {
     EXPECT_EQ(withDefaultSizeFitted(usual, small), usual);
   }
   small.memoryBytes = 2LL << 30;
-  EXPECT_EQ(fittedTo(builtInLessons().back(), small).steps.front().runs.front().settings.size,
+  EXPECT_EQ(fittedTo(builtInLessons().at(11), small).steps.front().runs.front().settings.size,
             Size{1 << 24});
   const Settings chosen = sized("reduce/cub", {1 << 29});
   EXPECT_EQ(withDefaultSizeFitted(chosen, small), chosen);

@@ -55,8 +55,9 @@ TEST(LaunchFunction, FollowsAConditionAsCDoes) {
                                                                  {"==", 1000 == other},
                                                                  {"!=", 1000 != other}}) {
       const std::string body = fmt::format(
-          "int blocks = 1; if (count {} {})\n blocks = 2; add<T><<<blocks, 1 << 3>>>(x);", sign,
-          other);
+          "int blocks = 1; if (0 && 1 || 2 && count {} {})\n blocks = 2; add<T><<<blocks, 1 << "
+          "3>>>(x);",
+          sign, other);
       EXPECT_EQ(addWith(body).launches.at(0).grid.x, holds ? 2 : 1) << body;
     }
   }
@@ -90,7 +91,7 @@ TEST(LaunchFunction, WhatCannotBeFollowedIsAnErrorAtItsLine) {
   for (const auto& [body, cause] : std::vector<std::pair<std::string, const char*>>{
            {"if (count > 5) { add<<<1, 1>>>(x); }", "“if” is not understood"},
            {"if (count > 5) add<<<1, 1>>>(x); else add<<<2, 1>>>(x);", "“else” is not understood"},
-           {"if (count > 5 && count < 9) add<<<1, 1>>>(x);", "is not understood"},
+           {"if (count < 5 || count > 5 && count < 9) add<<<1, 1>>>(x);", "it launches no kernel"},
            {"if (count < 5) add<<<1, 1>>>(x);", "it launches no kernel"},
            {"launchEx(add<T>, 1, 1, 0, 9, x);", "a cluster has from 1 to 8 blocks"},
            {"add<<<T::ROWS, 1>>>(x);", "“T::ROWS” is not known"},

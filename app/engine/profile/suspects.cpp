@@ -124,6 +124,8 @@ std::vector<int> costliestLines(const std::map<int, double>& costs) {
 }
 
 std::vector<Suspect> suspectsInCounts(const Findings& findings) {
+  // A what-if that runs away is ended warp by warp, and wgmma would wait for the first to leave.
+  if (findings.bench.module.text.find("wgmma.mma_async") != std::string::npos) return {};
   const Device& device = findings.bench.device;
   Raiser raiser(findings);
   if (!hasDoubleData(findings.bench)) {

@@ -24,15 +24,17 @@ void launch(const T* A, const T* B, T* C, int M, int N, int K, CUtensorMap mapA,
             CUtensorMap mapC, T* paddedA, T* paddedB) {
   const long long piecesA = PAD_A * M * (PITCH_A * sizeof(T) / 16);
   const long long piecesB = PAD_B * K * (PITCH_B * sizeof(T) / 16);
-  if (PAD_A + PAD_B > 0)
+  if (PAD_A || PAD_B)
     padRows<T><<<(piecesA + piecesB + 255) / 256, 256>>>(A, B, paddedA, paddedB, N, K, PITCH_A,
                                                          PITCH_B, piecesA, piecesB);
 
   int sms;
   cudaDeviceGetAttribute(&sms, cudaDevAttrMultiProcessorCount, 0);
   const int tiles = ((M + Tile::ROWS - 1) / Tile::ROWS) * ((N + Tile::COLS - 1) / Tile::COLS);
+  // Persistent blocks: the fewest that need no more waves than the whole card would.
+  const int places = sms * Tile::RESIDENT / Tile::CLUSTER, waves = (tiles + places - 1) / places;
   int clusters = tiles;
-  if (Tile::PERSISTENT) clusters = min(tiles, sms * Tile::RESIDENT / Tile::CLUSTER);
+  if (Tile::PERSISTENT) clusters = (tiles + waves - 1) / waves;
   launchEx(matmul<T, Tile>, clusters * Tile::CLUSTER, Tile::THREADS, Tile::SHARED_BYTES,
            Tile::CLUSTER, paddedA, paddedB, C, M, N, K, PITCH_A, PITCH_B, tiles, mapA, mapB, mapC);
 }

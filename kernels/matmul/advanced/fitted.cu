@@ -19,8 +19,10 @@ void launch(const T* A, const T* B, T* C, int M, int N, int K, CUtensorMap mapA,
   int sms;
   cudaDeviceGetAttribute(&sms, cudaDevAttrMultiProcessorCount, 0);
   const int tiles = ((M + Tile::ROWS - 1) / Tile::ROWS) * ((N + Tile::COLS - 1) / Tile::COLS);
+  // Persistent blocks: the fewest that need no more waves than the whole card would.
+  const int places = sms * Tile::RESIDENT / Tile::CLUSTER, waves = (tiles + places - 1) / places;
   int clusters = tiles;
-  if (Tile::PERSISTENT) clusters = min(tiles, sms * Tile::RESIDENT / Tile::CLUSTER);
+  if (Tile::PERSISTENT) clusters = (tiles + waves - 1) / waves;
   launchEx(matmul<T, Tile>, clusters * Tile::CLUSTER, Tile::THREADS, Tile::SHARED_BYTES,
            Tile::CLUSTER, A, B, C, M, N, K, tiles, mapA, mapB, mapC);
 }

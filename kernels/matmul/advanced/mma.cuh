@@ -19,18 +19,6 @@ __device__ inline void mmaSync(double (&sums)[4], const double (&a)[2], double b
 #endif
 }
 
-// The same for two steps of four at once.
-__device__ inline void mmaSync(double (&sums)[4], const double (&a)[2][2], const double (&b)[2]) {
-#if __CUDA_ARCH__ >= 900
-  asm("mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64 {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, "
-      "{%0,%1,%2,%3};"
-      : "+d"(sums[0]), "+d"(sums[1]), "+d"(sums[2]), "+d"(sums[3])
-      : "d"(a[0][0]), "d"(a[0][1]), "d"(a[1][0]), "d"(a[1][1]), "d"(b[0]), "d"(b[1]));
-#else
-  for (int i = 0; i < 2; ++i) mmaSync(sums, a[i], b[i]);
-#endif
-}
-
 // Loads a 16 x 16 fragment as four 8 x 8 matrices. Each lane names one row of one of them: lanes 0
 // to 15 the rows of the left half, and lanes 16 to 31 those of the right half.
 template <bool TRANSPOSED, typename Tile>

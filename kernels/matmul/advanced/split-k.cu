@@ -60,7 +60,7 @@ void launch(const T* A, const T* B, T* C, int M, int N, int K, CUtensorMap mapA,
             CUtensorMap mapC, T* paddedA, T* paddedB, Acc* parts) {
   const long long piecesA = PAD_A * M * (PITCH_A * sizeof(T) / 16);
   const long long piecesB = PAD_B * K * (PITCH_B * sizeof(T) / 16);
-  if (PAD_A + PAD_B > 0)
+  if (PAD_A || PAD_B)
     padRows<T><<<(piecesA + piecesB + 255) / 256, 256>>>(A, B, paddedA, paddedB, N, K, PITCH_A,
                                                          PITCH_B, piecesA, piecesB);
 
@@ -69,8 +69,11 @@ void launch(const T* A, const T* B, T* C, int M, int N, int K, CUtensorMap mapA,
   const int tiles = ((M + Tile::ROWS - 1) / Tile::ROWS) * ((N + Tile::COLS - 1) / Tile::COLS);
   const int cut = tiles - WHOLE, jobs = WHOLE + cut * SPLITS;
   const int depth = (K + SPLITS * Tile::DEPTH - 1) / (SPLITS * Tile::DEPTH) * Tile::DEPTH;
+  // Persistent blocks: the fewest that need no more waves. The cuts were made to fill the card.
+  const int places = sms * Tile::RESIDENT / Tile::CLUSTER, waves = (jobs + places - 1) / places;
   int clusters = jobs;
-  if (Tile::PERSISTENT) clusters = min(jobs, sms * Tile::RESIDENT / Tile::CLUSTER);
+  if (Tile::PERSISTENT) clusters = (jobs + waves - 1) / waves;
+  if (Tile::PERSISTENT && cut > 0) clusters = min(jobs, places);
   launchEx(matmul<T, Acc, Tile>, clusters * Tile::CLUSTER, Tile::THREADS, Tile::SHARED_BYTES,
            Tile::CLUSTER, paddedA, paddedB, C, parts, M, N, K, PITCH_A, PITCH_B, jobs, WHOLE, cut,
            depth, mapA, mapB, mapC);

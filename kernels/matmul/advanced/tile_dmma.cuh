@@ -4,9 +4,6 @@
 #include "kernels/matmul/advanced/job.cuh"
 #include "kernels/matmul/advanced/mma.cuh"
 
-#ifndef KK
-#define KK 1
-#endif
 template <typename T, typename S>
 struct DmmaTile : S {
   using Acc = double;
@@ -16,7 +13,7 @@ struct DmmaTile : S {
     T Bs[S::DEPTH][S::COLS + 4];
   };
   struct Operands {
-    T a[DOWN][KK][2], b[ACROSS][KK];
+    T a[DOWN][2], b[ACROSS];
   };
   static constexpr int SHARED_BYTES = S::STAGES * sizeof(Stage);
 
@@ -37,33 +34,24 @@ struct DmmaTile : S {
           B, firstK, job.firstCol, part, [&](int k, int c) { return &stages[stage].Bs[k][c]; });
     };
     const auto fetch = [&](int stage, int part) {
+      const int k = 4 * part + lane % 4;
       Operands x;
-      for (int h = 0; h < KK; ++h) {
-        const int k = 4 * (KK * part + h) + lane % 4;
-        for (int i = 0; i < DOWN; ++i) {
-          x.a[i][h][0] = stages[stage].As[warpRow + 16 * i + lane / 4][k];
-          x.a[i][h][1] = stages[stage].As[warpRow + 16 * i + lane / 4 + 8][k];
-        }
-        for (int j = 0; j < ACROSS; ++j)
-          x.b[j][h] = stages[stage].Bs[k][warpCol + 8 * j + lane / 4];
+      for (int i = 0; i < DOWN; ++i) {
+        x.a[i][0] = stages[stage].As[warpRow + 16 * i + lane / 4][k];
+        x.a[i][1] = stages[stage].As[warpRow + 16 * i + lane / 4 + 8][k];
       }
+      for (int j = 0; j < ACROSS; ++j) x.b[j] = stages[stage].Bs[k][warpCol + 8 * j + lane / 4];
       return x;
     };
     const auto multiply = [&](const Operands& x) {
 #pragma unroll
       for (int i = 0; i < DOWN; ++i) {
-        for (int j = 0; j < ACROSS; ++j) {
-#if KK == 1
-          mmaSync(sums[i][j], x.a[i][0], x.b[j][0]);
-#else
-          mmaSync(sums[i][j], x.a[i], x.b[j]);
-#endif
-        }
+        for (int j = 0; j < ACROSS; ++j) mmaSync(sums[i][j], x.a[i], x.b[j]);
       }
     };
     waitForKernelBefore();
-    runPipeline<S::STAGES, S::DEPTH / 4 / KK>((job.endK - job.firstK + S::DEPTH - 1) / S::DEPTH,
-                                              copy, fetch, multiply);
+    runPipeline<S::STAGES, S::DEPTH / 4>((job.endK - job.firstK + S::DEPTH - 1) / S::DEPTH, copy,
+                                         fetch, multiply);
 
     const Matrix<T> out = job.part ? inPart<S::COLS>(problem.C, job) : inC(problem.C, job);
     storeSums<S::RAGGED_C>(out, warpRow, warpCol, sums);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cmath>
 #include <set>
 #include <utility>
 
@@ -10,6 +9,9 @@
 
 namespace roofline::matmul {
 namespace {
+
+// The rows of few-rows, and the columns of few-columns. With more, a tile is faster.
+constexpr std::int64_t mostThin = 4;
 
 int groupsOf(const TileShape& shape) {
   return shape.warpCols == 256 ? 2 : shape.warpCols / 64;
@@ -50,11 +52,10 @@ bool fitThin(Tiling& tiling, const Product& product) {
   tiling.threads = 32 * shape.warpRows;
   if (shape.loop == Loop::FewColumns) {
     shape.depth *= count;
-    return shape.cols == std::min<std::int64_t>(product.n, 4);
+    return shape.cols == std::min<std::int64_t>(product.n, mostThin);
   }
   shape.cols *= count;
-  const auto rows =
-      static_cast<unsigned>(std::min<std::int64_t>(product.m, product.bytes == 2 ? 4 : 8));
+  const auto rows = static_cast<unsigned>(std::min<std::int64_t>(product.m, mostThin));
   return std::cmp_equal(shape.rows, std::bit_ceil(rows));
 }
 
@@ -116,11 +117,6 @@ void addSplits(std::vector<Tiling>& all, Tiling tiling, const Product& product,
   }
 }
 
-// Between the larger of the two and their sum.
-double overlapped(double a, double b, double power) {
-  return std::pow(std::pow(a, power) + std::pow(b, power), 1 / power);
-}
-
 }  // namespace
 
 Product::Product(const Settings& settings, const Device& device)
@@ -156,8 +152,8 @@ std::int64_t evenSplits(std::int64_t steps, std::int64_t most) {
 
 Freedom allFreedom(const Product& product) {
   Freedom freedom;
-  if (product.m <= 8) freedom.loops.push_back(Loop::FewRows);
-  if (product.n <= 4) freedom.loops.push_back(Loop::FewColumns);
+  if (product.m <= mostThin) freedom.loops.push_back(Loop::FewRows);
+  if (product.n <= mostThin) freedom.loops.push_back(Loop::FewColumns);
   return freedom;
 }
 
@@ -180,62 +176,6 @@ std::vector<Tiling> tilingsOf(const Product& product, const Freedom& freedom) {
     }
   }
   return all;
-}
-
-double estimateUs(const Product& product, const Tiling& tiling, const TileTable& table) {
-  const TileShape& shape = tiling.shape;
-  const TileShape& costs = table.shapes.at(tiling.row);
-  const auto loopIndex = static_cast<std::size_t>(shape.loop);
-  const LoopCosts& loop = table.loops.at(loopIndex);
-  const auto real = [](std::int64_t value) { return static_cast<double>(value); };
-  const auto streamUs = [&](std::int64_t rows, std::int64_t cols) {
-    return real(rows) * real(cols) * product.bytes / product.bytesPerUs;
-  };
-
-  // From 0 where rows start on 128-byte lines, to 1 where they straddle 32-byte sectors as well.
-  const auto offLine = [&](std::int64_t cols, bool padded) {
-    const std::int64_t bytes = cols * product.bytes;
-    return padded || bytes % 128 == 0 ? 0 : (bytes % 64 == 0 ? 0.3 : (bytes % 32 == 0 ? 0.45 : 1));
-  };
-  const double fetched = shape.blockRows() * (1 + loop.offLine * offLine(product.k, tiling.padA)) +
-                         shape.blockCols() * (1 + loop.offLine * offLine(product.n, tiling.padB));
-  const double fetchClocks = costs.fetch * fetched * shape.depth * product.bytes / 64;
-  const double multiplyClocks = costs.busy * shape.blockRows() * shape.blockCols() * shape.depth /
-                                product.fmasPerClock.at(loopIndex);
-  const double busyUs = overlapped(multiplyClocks, fetchClocks, loop.overlap) / product.clocksPerUs;
-  const double ragged = (product.isRagged(product.k) && !tiling.padA ? loop.raggedA : 1) *
-                        (product.isRagged(product.n) && !tiling.padB ? loop.raggedB : 1);
-  const double jobUs =
-      costs.jobUs * shape.rows / costs.rows * (product.isRagged(product.n) ? loop.raggedC : 1);
-  // The busiest SM works through its jobs, as many at a time as it holds.
-  const auto jobsUs = [&](std::int64_t jobs, std::int64_t steps) {
-    const auto waveUs = [&](double together) {
-      return jobUs +
-             real(steps) * ragged * overlapped(costs.aloneUs, together * busyUs, loop.share);
-    };
-    const double exact = real(jobs) / std::max(1, product.sms / shape.cluster);
-    const double each = std::ceil(exact), rest = std::fmod(each, shape.resident);
-    const double waves =
-        (each - rest) / shape.resident * waveUs(shape.resident) + (rest > 0 ? waveUs(rest) : 0);
-    return jobs == 0 ? 0 : waves * (1 - loop.tailGain * (each - exact) / each);
-  };
-  const std::int64_t steps = ceilDiv(product.k, shape.depth);
-  const std::int64_t parts = (tiling.tiles - tiling.whole) * tiling.splits;
-  const double smUs = jobsUs(tiling.whole, steps) + jobsUs(parts, ceilDiv(steps, tiling.splits));
-
-  const double aUs = streamUs(product.m, product.k), bUs = streamUs(product.k, product.n);
-  const double dramUs = (aUs + bUs) * costs.stream + streamUs(product.m, product.n) * loop.write;
-  double total = costs.startUs + overlapped(smUs, dramUs, loop.dramOverlap);
-  if (parts > 0) {
-    const std::int64_t sums = std::min<std::int64_t>(shape.rows, product.m) *
-                              std::min<std::int64_t>(shape.cols, product.n) *
-                              (product.bytes == 2 ? 2 : 1);
-    total += loop.addUs + loop.addStream * streamUs(parts, sums) +
-             loop.addEachUs * std::sqrt(real(tiling.splits));
-  }
-  if (tiling.padA || tiling.padB)
-    total += loop.padUs + loop.padStream * 2 * ((tiling.padA ? aUs : 0) + (tiling.padB ? bUs : 0));
-  return total;
 }
 
 std::optional<Tiling> bestTiling(const Product& product, const Freedom& freedom) {

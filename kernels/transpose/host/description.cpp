@@ -50,10 +50,10 @@ std::string bestStep(const Settings& settings, const Device& device) {
   const std::int64_t width = settings.size.at(0), height = settings.size.at(1);
   const std::int64_t bytes = bytesOf(settings.dtype);
   const bool fills = width * height * bytes >= std::int64_t{device.smCount} << 14;
-  if (!fills || width < (bytes == 2 ? 24 : 96) || height < (bytes == 2 ? 32 : 129))
-    return "any-size";
+  const std::int64_t least = bytes == 8 ? 96 : 24;  // Narrow accesses to doubles are wide enough.
+  if (!fills || std::min(width, height) < least) return "any-size";
   const bool aligned = hasWholePieces(settings) && height * bytes % 32 == 0;
-  return aligned && std::min(width, height) * bytes >= 256 ? "swizzled" : "realigned";
+  return aligned && std::min(width, height) * bytes >= 400 ? "swizzled" : "realigned";
 }
 
 void planSwizzled(PlanBuilder& builder) {
