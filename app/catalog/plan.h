@@ -189,6 +189,7 @@ struct Plan {
   Work work;                   // Of one pass.
   int passes = 1;              // How often the kernels repeat their work in one run.
   Params chosen;               // What a rule chose for this problem and card, such as the shape.
+  std::optional<double> expectedMs;  // By that rule. It is too rough to be shown.
 
   const Buffer& buffer(const std::string& name) const;
   const Buffer& output() const;

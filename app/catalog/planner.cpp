@@ -85,6 +85,7 @@ void planEdit(PlanBuilder& builder, const std::string& text) {
                plan.passes));
   }
   plan.work.requestedBytes.reset();  // The step's formula says nothing about other code.
+  plan.expectedMs.reset();
   plan.program =
       editedProgram(source, settings.dtype, inputsOf(builder, builder.arguments), plan.program);
   Launch& launch = plan.program.launches.front();

@@ -1,6 +1,12 @@
 #include "app/engine/cli/batch.h"
 
+#include <deque>
+#include <future>
+
 #include "app/catalog/catalog.h"
+#include "app/catalog/planner.h"
+#include "app/engine/compile/compiler.h"
+#include "app/engine/host/host.h"
 
 namespace roofline {
 
@@ -76,6 +82,25 @@ void Batch::readCounters(const std::vector<const Result*>& results, const Superv
     (joins ? requests.back().more : requests).push_back(request);
   }
   for (const Request& request : requests) gather(request, sink);
+}
+
+// NVRTC keeps what it compiles on the disk, from CUDA 12.9 on, where the workers then find it.
+void Batch::compileAhead(const std::vector<Settings>& runs) const {
+  std::map<std::string, Program> distinct;
+  for (const Settings& settings : runs) {
+    if (!whyUnavailable(settings, device_).empty()) continue;
+    Program program = makePlan(settings, device_).program;
+    std::string key = program.source.path;
+    for (const Launch& launch : program.launches) key += launch.instantiation();
+    if (!program.launches.empty()) distinct.emplace(key, std::move(program));
+  }
+  std::deque<std::future<void>> running;
+  for (const auto& entry : distinct) {
+    if (running.size() >= usableCores()) running.pop_front();
+    // An error is left for the run to report.
+    running.push_back(
+        std::async(std::launch::async, [&] { compile(entry.second, architectureOf(device_)); }));
+  }
 }
 
 Result Batch::run(Request request, Extras extras, const Supervisor::Sink& sink) {

@@ -23,6 +23,8 @@ class Batch {
   const Device& device() const { return device_; }
   Supervisor& supervisor() { return supervisor_; }
   void measureRoofs(const Supervisor::Sink& sink);
+  // Compiles these steps on all cores, so that their runs need not wait for one compiler.
+  void compileAhead(const std::vector<Settings>& runs) const;
   // Returns the run's result, after an edit's hazard check. What could not be gathered besides is
   // said on standard error.
   Result run(Request request, Extras extras, const Supervisor::Sink& sink);

@@ -25,10 +25,15 @@ class Benchmark {
 
   void compareSpeeds(const std::vector<BenchProblem>& problems) {
     if (!problems.empty()) printSpeedHeading();
+    std::vector<Settings> steps;
+    steps.reserve(problems.size());
+    for (const BenchProblem& problem : problems)
+      steps.push_back(onBestStep(problem.settings, device()));
+    batch_.compileAhead(steps);
     BenchSummary summary;
     for (std::size_t i = 0; i < problems.size(); ++i) {
       batch_.setProgress(i, problems.size());
-      const Settings ours = onBestStep(problems[i].settings, device());
+      const Settings& ours = steps[i];
       const Contest contest = run(ours, InputData::Uniform);
       if (contest.outcome != Contest::Outcome::Skipped)
         printSpeedRow(problems[i].family, ours, contest);

@@ -1,15 +1,11 @@
 #include <algorithm>
 #include <chrono>
-#include <deque>
-#include <future>
 #include <span>
 
 #include "app/catalog/planner.h"
 #include "app/catalog/user_program.h"
 #include "app/engine/cli/commands.h"
 #include "app/engine/cli/program_batch.h"
-#include "app/engine/compile/compiler.h"
-#include "app/engine/host/host.h"
 #include "app/lessons/recorded_runs.h"
 #include "app/records/results_file.h"
 #include "app/records/snapshot.h"
@@ -227,24 +223,6 @@ class Recorder {
     return results;
   }
 
-  // NVRTC keeps what it compiles on the disk, from CUDA 12.9 on, where the workers then find it.
-  void compileAhead(const std::vector<RecordedRun>& runs) const {
-    std::map<std::string, Program> distinct;
-    for (const RecordedRun& run : runs) {
-      Program program = makePlan(run.settings, card_.device).program;
-      if (program.launches.empty()) continue;
-      const std::string key = program.source.path + program.launches.front().instantiation();
-      distinct.emplace(key, std::move(program));
-    }
-    std::deque<std::future<void>> running;
-    for (const auto& entry : distinct) {
-      if (running.size() >= usableCores()) running.pop_front();
-      // An error is left for the run to report.
-      running.push_back(std::async(std::launch::async,
-                                   [&] { compile(entry.second, architectureOf(card_.device)); }));
-    }
-  }
-
   Supervisor::Sink keeper(ResultStore& store) const {
     return [&](Record record) {
       std::visit(
@@ -257,7 +235,9 @@ class Recorder {
   }
 
   void record(ResultStore& store, const std::vector<RecordedRun>& runs) {
-    compileAhead(runs);
+    std::vector<Settings> all(runs.size());
+    std::ranges::transform(runs, all.begin(), &RecordedRun::settings);
+    batch_.compileAhead(all);
     for (const RecordedRun& run : runs) {
       batch_.setProgress(&run - runs.data(), runs.size());
       const bool hasCopies =

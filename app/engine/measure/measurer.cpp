@@ -73,6 +73,8 @@ void Measurer::refuseIfTooLong(const Plan& plan, const Scaling& scaling, const A
   const bool watchdog =
       device_.watchdog && !plan.onCpu() && watchdogLimitMs < options_.launchLimitMs;
   const double limitMs = watchdog ? watchdogLimitMs : options_.launchLimitMs;
+  // A rule would choose another tile for each trial, and each would have to be compiled.
+  if (plan.expectedMs && *plan.expectedMs * gpuTrialError < limitMs) return;
   const auto estimate = estimateIfTooLong(
       scaling.size, limitMs, plan.onCpu() ? cpuTrialError : gpuTrialError, [&](const Size& size) {
         report(Phase::Preparing);

@@ -144,6 +144,7 @@ void planTiling(PlanBuilder& builder, const Tiling& tiling) {
   (isThin(shape.loop) ? planThin : planTiles)(builder, tiling, product);
   requestTiles(builder, shape.rows, shape.cols);
 
+  builder.plan.expectedMs = estimateUs(product, tiling, tileTable()) / 1e3;
   Params& chosen = builder.plan.chosen;
   chosen["shape"] = tiling.name();
   if (tiling.splits > 1 || builder.settings.params.contains("splits"))
