@@ -15,6 +15,9 @@ namespace {
 
 using namespace matmul;
 
+// Longer runs heat the card until it slows down, so their times depend on which came first.
+constexpr double longestUs = 2000;
+
 struct Sample {
   Tiling tiling;
   double us = 0;
@@ -49,7 +52,9 @@ std::vector<Problem> readProblems(const std::string& path) {
       problems.back().samples.push_back({byLabel.at(label), us});
     }
   }
-  std::erase_if(problems, [](const Problem& problem) { return problem.samples.empty(); });
+  std::erase_if(problems, [](const Problem& problem) {
+    return problem.samples.empty() || problem.libraryUs > longestUs;
+  });
   for (Problem& problem : problems) {
     const double least = std::ranges::min(problem.samples, {}, &Sample::us).us;
     for (Sample& sample : problem.samples) sample.bestUs = least;

@@ -13,6 +13,12 @@ __device__ inline int scaleFor(float largest) {
   return 14 + 127 - (__float_as_int(largest) >> 23);
 }
 
+// As ldexpf, without its branches. One factor could not hold every exponent, so there are two.
+__device__ inline float timesTwoTo(float value, int exponent) {
+  const int whole = max(exponent, -252), half = whole >> 1;
+  return value * __int_as_float((half + 127) << 23) * __int_as_float((whole - half + 127) << 23);
+}
+
 // A block's 32 x 256 values of A or B. A thread has four columns of every fourth row.
 struct Patch {
   bool ofA;
@@ -87,7 +93,7 @@ __global__ void splitValues(const float* A, const float* B, const float* largest
     alignas(8) __half high[4], low[4];
     for (int j = 0; j < 4; ++j) {
       const float most = largest[patch.ofA ? row : M + min(patch.col + j, N - 1)];
-      const float scaled = ldexpf(patch.at(i, j), scaleFor(most));
+      const float scaled = timesTwoTo(patch.at(i, j), scaleFor(most));
       high[j] = __half(scaled);
       low[j] = __half((scaled - float(high[j])) * LOW_SCALE);
     }

@@ -42,6 +42,9 @@ __device__ inline void computeAgain(const Operands& x, long long row, int col) {
   if (threadIdx.x % 32 == 0) x.C[row * x.N + col] = float(sum);
 }
 
+// It takes the sums that lie outside C, which saves a branch for each of them.
+__device__ float outside;
+
 // Undoes the scaling of a warp's 16 x 128 sums and stores them.
 __device__ inline void storeScaled(float (&sums)[64], const Operands& x, int firstRow,
                                    int firstCol) {
@@ -54,16 +57,23 @@ __device__ inline void storeScaled(float (&sums)[64], const Operands& x, int fir
   for (int i = 0; i < 64; ++i) {
     const int row = rowOf(lane, i), col = colOf(lane, i);
     const float ofRow = x.largest[min(row, M - 1)], ofCol = x.largest[M + min(col, N - 1)];
-    const bool allZero = ofRow == 0 || ofCol == 0;
-    const bool trusted = isfinite(sums[i]) && (fabsf(sums[i]) >= TRUSTED || allZero);
-    if (!trusted && row < M && col < N) doubtful |= 1ULL << i;
-    sums[i] = ldexpf(sums[i], -scaleFor(ofRow) - scaleFor(ofCol));
+    const bool allZero = fminf(ofRow, ofCol) == 0;
+    const float size = fabsf(sums[i]);
+    const bool trusted = isfinite(size) & ((size >= TRUSTED) | allZero);
+    doubtful |= (unsigned long long)(!trusted & (row < M) & (col < N)) << i;
+    sums[i] = timesTwoTo(sums[i], -scaleFor(ofRow) - scaleFor(ofCol));
   }
-  const Matrix<float> out{x.C, M, N, N};
+  if (firstRow + 16 <= M && firstCol + 128 <= N && N % 2 == 0) {
 #pragma unroll
-  for (int j = 0; j < 16; ++j) {
-    N % 2 ? storeSums<true>(out, firstRow, firstCol + 8 * j, &sums[4 * j])
-          : storeSums<false>(out, firstRow, firstCol + 8 * j, &sums[4 * j]);
+    for (int i = 0; i < 64; i += 2)
+      *reinterpret_cast<float2*>(x.C + (long long)rowOf(lane, i) * N + colOf(lane, i)) = {
+          sums[i], sums[i + 1]};
+  } else {
+#pragma unroll
+    for (int i = 0; i < 64; ++i) {
+      const long long row = rowOf(lane, i), col = colOf(lane, i);
+      *(row < M && col < N ? x.C + row * N + col : &outside) = sums[i];
+    }
   }
   __syncwarp();
   while (const unsigned lanes = __ballot_sync(0xffffffff, doubtful != 0)) {

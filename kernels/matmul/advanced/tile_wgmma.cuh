@@ -60,15 +60,16 @@ struct WgmmaTile : S {
     }
   }
 
-  // A warp's 16 columns of a part.
+  // A warp's 16 columns of a part. It has room for the whole tile, so squares of 16 x 16 go whole.
   __device__ static void storePart(Matrix<float> part, const float* sums, int firstRow,
                                    int firstCol) {
-    const int lane = threadIdx.x % 32, row = firstRow + lane % 4 * 2, col = firstCol + lane / 4;
-    float* to = part.at + row * S::COLS + col;
+    const int lane = threadIdx.x % 32;
+    float* to = part.at + (firstRow + lane % 4 * 2) * S::COLS + firstCol + lane / 4;
 #pragma unroll
-    for (int i = 0; i < HEIGHT / 2; ++i) {
-      const int down = i / 4 * 8 + i % 2, right = i / 2 % 2 * 8;
-      if (down < part.rows - row && right < part.cols - col) to[down * S::COLS + right] = sums[i];
+    for (int r = 0; r < HEIGHT; r += 16) {
+      if (firstRow + r >= part.rows || firstCol >= part.cols) return;
+      for (int i = 0; i < 8; ++i)
+        to[(r + i / 4 * 8 + i % 2) * S::COLS + i / 2 % 2 * 8] = sums[r / 2 + i];
     }
   }
 

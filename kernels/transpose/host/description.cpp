@@ -36,7 +36,8 @@ void planRealigned(PlanBuilder& builder) {
   const bool large =
       2 * width * height * bytes > builder.device.l2Bytes && std::min(width, height) > 512;
   const std::int64_t side = bytes == 2 && large ? 128 : 64;
-  planTile(builder, side, bytes == 8 || width <= 32 ? 32 : side);
+  const std::int64_t narrow = ceilDiv(width, 32) * 32;
+  planTile(builder, side, bytes == 8 ? 32 : (narrow <= 128 ? narrow : side));
 }
 
 bool hasWholePieces(const Settings& settings) {
@@ -50,8 +51,8 @@ std::string bestStep(const Settings& settings, const Device& device) {
   const std::int64_t width = settings.size.at(0), height = settings.size.at(1);
   const std::int64_t bytes = bytesOf(settings.dtype);
   const bool fills = width * height * bytes >= std::int64_t{device.smCount} << 14;
-  const std::int64_t least = bytes == 8 ? 96 : 24;  // Narrow accesses to doubles are wide enough.
-  if (!fills || std::min(width, height) < least) return "any-size";
+  const std::int64_t least = bytes == 8 ? 96 : 24;  // One double per access is nearly wide enough.
+  if (!fills || width < least || height < least + 16) return "any-size";
   const bool aligned = hasWholePieces(settings) && height * bytes % 32 == 0;
   return aligned && std::min(width, height) * bytes >= 400 ? "swizzled" : "realigned";
 }
