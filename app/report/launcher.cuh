@@ -27,7 +27,7 @@ struct Argument {
   }
 };
 
-struct Shape {
+struct LaunchShape {
   dim3 grid, block;
   int sharedBytes;
   unsigned clusterBlocks;
@@ -35,11 +35,11 @@ struct Shape {
 };
 
 // One for each launch of a run, defined beside its kernel.
-using Launcher = void(const Shape& shape, const Argument* arguments);
+using Launcher = void(const LaunchShape& shape, const Argument* arguments);
 Launcher launch0, launch1, launch2, launch3, launch4, launch5, launch6, launch7;
 
 template <int TAKEN, typename... Parameters, typename... Values>
-void launchWith(void (*kernel)(Parameters...), const Shape& shape, const Argument* next,
+void launchWith(void (*kernel)(Parameters...), const LaunchShape& shape, const Argument* next,
                 const Values&... taken) {
   if constexpr (TAKEN < sizeof...(Parameters)) {
     launchWith<TAKEN + 1>(kernel, shape, next + 1, taken..., *next);
@@ -60,7 +60,7 @@ void launchWith(void (*kernel)(Parameters...), const Shape& shape, const Argumen
 
 // The kernel's own macros are defined by the time this is used, so its names are unlikely ones.
 #define PACK_KERNEL(name, ...)                                           \
-  void report_pack::name(const report_pack::Shape& packShape,            \
+  void report_pack::name(const report_pack::LaunchShape& packShape,      \
                          const report_pack::Argument* packArguments) {   \
     report_pack::launchWith<0>(::__VA_ARGS__, packShape, packArguments); \
   }

@@ -72,9 +72,16 @@ TEST(Counts, FlopsAreTheDeclaredOnesWhereAStepDoesJustThose) {
     const bool shuffles =
         std::ranges::count(evidence.profile->opcodes, "SHFL", &OpcodeCount::opcode) > 0 &&
         result->settings.experiment() == "reduce";
-    EXPECT_NEAR(counted, evidence.measured.flops(),
-                (shuffles ? 0.05 : 0.02) * evidence.measured.flops())
-        << settingsKey(result->settings);
+    const Settings& settings = result->settings;
+    double declared = evidence.measured.flops();
+    // A tile that is higher than the matrix multiplies rows of zeros too.
+    if (settings.kernel == "matmul/fitted" && settings.params.at("shape") == "128x128")
+      declared *= std::max(1.0, 128.0 / static_cast<double>(settings.size[0]));
+    // Each lane of few-columns ends each of its sums with a tree of five additions.
+    if (settings.kernel == "matmul/few-columns")
+      declared *= 1 + 5.0 * evidence.measured.occupancy->blockThreads /
+                          (2.0 * static_cast<double>(settings.size[2]));
+    EXPECT_NEAR(counted, declared, (shuffles ? 0.05 : 0.02) * declared) << settingsKey(settings);
   }
 }
 
@@ -107,8 +114,10 @@ TEST(Verdict, IsBorneOutByTheCountersAndDoesNotDependOnThem) {
     if (limit == L1 || limit == L2 || limit == BankConflicts || limit == Uncoalesced)
       named = memory;
     if (limit == Arithmetic || limit == Instructions || limit == Division) named = sm;
+    // The counter runs lower for these tensor cores: cuBLAS reads 69 at 84% of their measured roof.
+    const double least = with.measured.work.mainUnit() == Resource::Tensor16 ? 50 : 55;
     // Two units are often about equally busy.
-    EXPECT_TRUE(named ? *named >= std::max(55.0, busiest - 15) : limit != Unknown && busiest < 75)
+    EXPECT_TRUE(named ? *named >= std::max(least, busiest - 15) : limit != Unknown && busiest < 75)
         << nameOf(limit);
   }
 }

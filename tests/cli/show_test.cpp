@@ -36,7 +36,7 @@ TEST_F(Show, ALessonFindsTheSmallerRunsOfASmallCard) {
   Device small = h100();
   small.memoryBytes = 2LL << 30;
   const Json first = sectionsOf({small, okResult(sized("reduce/grid-stride", {1 << 24}), 1, small)},
-                                "--lesson " + builtInLessons().back().name)[0];
+                                "--lesson " + builtInLessons().at(11).name)[0];
   EXPECT_EQ(first["results"].size(), 1U);
   EXPECT_TRUE(contains(first["answer"], "134.2 GB/s"));
 }

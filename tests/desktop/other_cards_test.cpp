@@ -54,7 +54,7 @@ TEST_F(OtherCards, DefaultsSuitASmallOne) {
   settle();
   EXPECT_EQ(scene().selected->settings,
             sized("reduce/shuffle", {1 << 24}, {{"blocks_per_sm", "4"}}));
-  session().lesson().start(builtInLessons().back());
+  session().lesson().start(builtInLessons().at(11));
   settle();
   EXPECT_EQ(scene().selected->settings.size, Size{1 << 24});
 }

@@ -148,7 +148,7 @@ TEST_F(Story, SweepsAndTransposesGetChartsOfTheirOwn) {
   sweep("kernel");
   settle();
   EXPECT_EQ(plot().y.title, "GB/s");
-  EXPECT_EQ(plot().points.size(), 5);
+  EXPECT_EQ(plot().points.size(), 7);
   expectNothingCut("sweep-transpose");
 }
 

@@ -40,7 +40,10 @@ TEST(Recording, HasFullEvidenceForEveryRunOfEveryLesson) {
         ASSERT_NE(result, nullptr);
         EXPECT_FALSE(whole.lacksProfile(recording(), *result) ||
                      whole.lacksCounters(recording(), *result));
-        if (result->measurement->onGpu()) {
+        // A library is not counted, so only a roof that it reaches can explain its time.
+        const bool forComparison =
+            stepNamed(run.settings.kernel).runner == Runner::Vendor && &run != &step.runs.back();
+        if (result->measurement->onGpu() && !forComparison) {
           EXPECT_NE(judge(evidenceOf(recording(), *result)).limit, Limit::Unknown);
         }
       }

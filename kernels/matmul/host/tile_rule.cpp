@@ -79,20 +79,25 @@ std::vector<Tiling> shapesFor(const Product& product, bool all) {
   return found;
 }
 
-// Whether a matrix with rows of this length may be read in place (false), padded (true), or either.
-std::vector<bool> paddingsOf(std::int64_t cols, const TileShape& shape, const Product& product,
+// Whether A, or else B, may be read in place (false), padded (true), or either.
+std::vector<bool> paddingsOf(bool ofA, const TileShape& shape, const Product& product,
                              const Freedom& freedom) {
-  if (!product.isRagged(cols) || isThin(shape.loop)) return {false};
+  if (!product.isRagged(ofA ? product.k : product.n) || isThin(shape.loop)) return {false};
   if (shape.loop == Loop::Wgmma) {
     // Blocks that start beside the copy crowd onto whichever SMs are free, if they can.
     return freedom.pads.value_or(true) && shape.resident == 1 ? std::vector{true}
                                                               : std::vector<bool>{};
   }
-  if (freedom.pads) return {*freedom.pads};
+  // A warp with 64 x 64 sums has no registers left for the addresses of narrow pieces.
+  const bool isFull =
+      shape.warpRows * shape.warpCols == 64 * 64 && (shape.loop == Loop::Mma || !ofA);
   // Narrow copies of 4 or 8 bytes cost less than padding does.
   const bool mayPay = shape.loop == Loop::Mma &&
                       product.fmasPerClock.at(static_cast<std::size_t>(Loop::Wgmma)) == 0;
-  return mayPay ? std::vector{false, true} : std::vector{false};
+  std::vector<bool> ways;
+  if (!freedom.pads.value_or(false) && !isFull) ways.push_back(false);
+  if (freedom.pads.value_or(mayPay)) ways.push_back(true);
+  return ways;
 }
 
 void addSplits(std::vector<Tiling>& all, Tiling tiling, const Product& product,
@@ -167,8 +172,8 @@ std::vector<Tiling> tilingsOf(const Product& product, const Freedom& freedom) {
         (!freedom.shape.empty() && freedom.shape != tiling.name()))
       continue;
     tiling.tiles = ceilDiv(product.m, tiling.shape.rows) * ceilDiv(product.n, tiling.shape.cols);
-    for (const bool padA : paddingsOf(product.k, tiling.shape, product, freedom)) {
-      for (const bool padB : paddingsOf(product.n, tiling.shape, product, freedom)) {
+    for (const bool padA : paddingsOf(true, tiling.shape, product, freedom)) {
+      for (const bool padB : paddingsOf(false, tiling.shape, product, freedom)) {
         tiling.padA = padA;
         tiling.padB = padB;
         addSplits(all, tiling, product, freedom.splits);
