@@ -125,6 +125,21 @@ TEST_F(Benchmark, ClicksOnNewTypes) {
   }
 }
 
+// A new size may get another tile, which has to be compiled.
+TEST_F(Benchmark, NewShapes) {
+  if (!openLive()) GTEST_SKIP() << "No GPU.";
+  std::vector<double> times;
+  for (const Dtype dtype : {Dtype::Fp32, Dtype::Bf16}) {
+    for (const Size& size : {Size{777, 1234, 999}, Size{40, 6000, 3000}, Size{3000, 3000, 3000}}) {
+      times.push_back(
+          untilDrawn([&] { session().choose(sized("matmul/split-k", size, {}, dtype)); }));
+      EXPECT_NE(scene().measured(), nullptr);
+      settle();
+    }
+  }
+  report("A new shape to chart with split-k, never compiled", times);
+}
+
 TEST_F(Benchmark, FirstProfileAfterStarting) {
   if (!openLive()) GTEST_SKIP() << "No GPU.";
   std::map<std::string, std::vector<double>> times;

@@ -132,6 +132,14 @@ class Witness {
     sentence.args = {bytes ? formatBytes(demand.amount) : formatLarge(demand.amount),
                      formatTime(demand.milliseconds), formatPercent(demand.milliseconds / time_),
                      formatTime(time_)};
+    const auto clockKhz = evidence_.measured.smClockKhz;
+    if (demand.unit == Unit::Arithmetic && clockKhz > 0 &&
+        clockKhz < 0.97 * evidence_.card.device.smClockKhz) {
+      sentence = sentences(
+          {sentence,
+           phrase("That is the rate at this run's clock of %1 MHz, which is below the roof's.",
+                  formatNumber(clockKhz / 1e3))});
+    }
     if (demand.productsPerFlop == 1) return sentence;
     return sentences({sentence, phrase("That peak is the tensor cores' divided by %1, since each "
                                        "product is made of %1 narrower ones.",

@@ -107,6 +107,7 @@ struct Request {
   std::optional<std::string> source;  // Compiled in place of the step's own.
   std::string result;                 // The result that evidence or a replay belongs to.
   std::string computeCapability;      // What to compile for, which needs no GPU.
+  std::optional<Device> card;         // With that, the card for which a rule chooses the code.
   bool disassemble = false;           // Adds SASS to a compile, which is slow.
   std::vector<Request> more;          // Further steps whose counters are read in the same passes.
   std::vector<Limit> failedWhatIfs;   // Those that ended a worker, and are not tried again.

@@ -335,6 +335,7 @@ void fields(auto& io, Request& request) {
   io.optional("source", request.source);
   io.optional("result", request.result);
   io.optional("compute_capability", request.computeCapability);
+  io.optional("card", request.card);
   io.optional("disassemble", request.disassemble);
   io.optional("more", request.more);
   io.optional("failed_what_ifs", request.failedWhatIfs);

@@ -249,6 +249,7 @@ void Editor::compile() {
                   .settings = session_.settings(),
                   .source = edit_ ? std::optional(edit_->text.toStdString()) : std::nullopt,
                   .computeCapability = card->device.computeCapability,
+                  .card = card->device,
                   .disassemble = listing_});
 }
 

@@ -6341,12 +6341,6 @@
             <numerusform>K 切成 %1 段</numerusform>
         </translation>
     </message>
-    <message id="edges %1" numerus="yes">
-        <source></source>
-        <translation>
-            <numerusform>边界处理 %1</numerusform>
-        </translation>
-    </message>
     <message id="Chosen by rule: %1" numerus="yes">
         <source></source>
         <translation>
@@ -6413,17 +6407,9 @@
         <source></source>
         <translation>行数很少</translation>
     </message>
-    <message id="B streams straight to registers, because a few rows of A hardly reuse it.">
-        <source></source>
-        <translation>A 只有几行，B 几乎不被复用，所以把 B 直接读进寄存器。</translation>
-    </message>
     <message id="Few columns">
         <source></source>
         <translation>列数很少</translation>
-    </message>
-    <message id="A streams straight to registers, because a few columns of B hardly reuse it.">
-        <source></source>
-        <translation>B 只有几列，A 几乎不被复用，所以把 A 直接读进寄存器。</translation>
     </message>
     <message id="Split-K">
         <source></source>
@@ -6464,6 +6450,36 @@
     <message id="Every access moves 16 bytes, and rows of any length are shifted in shared memory.">
         <source></source>
         <translation>每次读写 16 字节，任意长度的行在 Shared Memory 里平移对齐。</translation>
+    </message>
+    <message id="That is the rate at this run's clock of %1 MHz, which is below the roof's." numerus="yes">
+        <source></source>
+        <translation>
+            <numerusform>这里按本次运行的实际频率 %1 MHz 计算，它低于峰值所用的频率。</numerusform>
+        </translation>
+    </message>
+    <message id="ragged rows padded">
+        <source></source>
+        <translation>不对齐的行先补齐</translation>
+    </message>
+    <message id="ragged rows read in place">
+        <source></source>
+        <translation>不对齐的行原地读取</translation>
+    </message>
+    <message id="by rule">
+        <source></source>
+        <translation>按规则选择</translation>
+    </message>
+    <message id="Edges, for any size">
+        <source></source>
+        <translation>边界处理（任意规模）</translation>
+    </message>
+    <message id="B streams straight to registers. This suits an A of up to four rows, such as in 2x8192x8192.">
+        <source></source>
+        <translation>把 B 直接读进寄存器。适合 A 不超过 4 行的情形，例如 2x8192x8192。</translation>
+    </message>
+    <message id="A streams straight to registers. This suits a B of up to four columns, such as in 8192x2x8192.">
+        <source></source>
+        <translation>把 A 直接读进寄存器。适合 B 不超过 4 列的情形，例如 8192x2x8192。</translation>
     </message>
 </context>
 </TS>

@@ -75,7 +75,7 @@ TEST(Counts, FlopsAreTheDeclaredOnesWhereAStepDoesJustThose) {
     const Settings& settings = result->settings;
     double declared = evidence.measured.flops();
     // A tile that is higher than the matrix multiplies rows of zeros too.
-    if (settings.kernel == "matmul/fitted" && settings.params.at("shape") == "128x128")
+    if (settings.kernel == "matmul/pipelined")
       declared *= std::max(1.0, 128.0 / static_cast<double>(settings.size[0]));
     // Each lane of few-columns ends each of its sums with a tree of five additions.
     if (settings.kernel == "matmul/few-columns")

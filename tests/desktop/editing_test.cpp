@@ -233,6 +233,14 @@ TEST_F(Editing, TheCompilersOutputIsThatOfTheSelectedResult) {
   session().pick(large);
   settle();
   EXPECT_TRUE(listing().contains("matmulIffLi32E"));
+
+  // A rule's choice depends on the card, so the code must be compiled for this one.
+  session().choose(sized("matmul/split-k", {1024, 1024, 1024}));
+  settle();
+  choose("sourceFile", find<QComboBox>("sourceFile").findText("PTX"));
+  settle();
+  const Size tile = parseSize(scene().selected->chosen.at("shape"), 2);
+  EXPECT_TRUE(contains(listing().toStdString(), fmt::format("ShapeILi{}ELi{}E", tile[0], tile[1])));
 }
 
 TEST_F(Editing, TheNcuCommandProfilesTheSourceThatWasTimed) {

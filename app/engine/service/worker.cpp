@@ -175,10 +175,11 @@ class Worker {
     const ProgressCallback progress = [&](Phase phase) { report({request.id, phase}); };
     if (request.task == Task::Compile) {
       progress(Phase::Compiling);
-      // Only the architecture reaches the compiler; the rest shapes a launch that never happens.
-      const Device target{.computeCapability = request.computeCapability,
-                          .smCount = 1,
-                          .sharedPerBlockOptIn = 1 << 20};
+      // The launch never happens, so a card that is not fully known only needs to allow one.
+      Device target = request.card.value_or(Device{});
+      target.computeCapability = request.computeCapability;
+      target.smCount = std::max(target.smCount, 2);
+      if (target.sharedPerBlockOptIn == 0) target.sharedPerBlockOptIn = 1 << 20;
       send(buildReport(planOf(request, target), target, request.disassemble,
                        [&] { progress(Phase::Compiling); }));
     } else if (request.task == Task::Release) {

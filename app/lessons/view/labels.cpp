@@ -19,7 +19,8 @@ Message describeChosen(const std::string& name, const std::string& value) {
   if (name == "shape") return phrase("block tile %1", value);
   if (name == "splits")
     return value == "1" ? phrase("K not split") : phrase("K in %1 splits", value);
-  if (name == "edges") return phrase("edges %1", value);
+  if (name == "edges")
+    return value == "padded" ? phrase("ragged rows padded") : phrase("ragged rows read in place");
   return phrase("%1 %2", name, value);
 }
 
@@ -77,6 +78,8 @@ std::vector<std::string> parameterNames(const Settings& settings) {
 std::string parameterLabel(const Settings& settings, const std::string& name, Wording words) {
   const std::string choice = choiceTitle(settings, name, words);
   const std::string& value = settings.params.at(name);
+  if (value == "auto") return words(phrase("by rule"));
+  if (name == "splits" || name == "edges") return words(describeChosen(name, value));
   if (name == "tile") return words(phrase("tile %1", choice));
   if (name == "padding" && (value == "off" || value == "on"))
     return words(value == "on" ? phrase("padding on") : phrase("padding off"));

@@ -176,11 +176,11 @@ std::vector<Step> fittedSteps() {
       {.name = "fitted",
        .title = phrase("Fitted tile"),
        .summary = phrase("A rule chooses the tile that fills this card best at this size."),
-       .parameters = {ruled("shape", phrase("Block tile"), {{"32x64"}, {"64x64"}, {"128x128"}})},
+       .parameters = {ruled("shape", phrase("Block tile"), {{"64x64"}, {"128x128"}})},
        .plan = planFitted,
        .finish = finishRequests},
       {.name = "edges",
-       .title = phrase("Any size"),
+       .title = phrase("Edges, for any size"),
        .summary = phrase("Rows that are no multiple of 16 bytes are read in narrow pieces, or are "
                          "first copied to padded rows."),
        .parameters = {ruled(
@@ -190,14 +190,14 @@ std::vector<Step> fittedSteps() {
        .finish = finishRequests},
       {.name = "few-rows",
        .title = phrase("Few rows"),
-       .summary =
-           phrase("B streams straight to registers, because a few rows of A hardly reuse it."),
+       .summary = phrase("B streams straight to registers. This suits an A of up to four rows, "
+                         "such as in 2x8192x8192."),
        .plan = thinPlanner(Loop::FewRows),
        .finish = finishRequests},
       {.name = "few-columns",
        .title = phrase("Few columns"),
-       .summary =
-           phrase("A streams straight to registers, because a few columns of B hardly reuse it."),
+       .summary = phrase("A streams straight to registers. This suits a B of up to four columns, "
+                         "such as in 8192x2x8192."),
        .plan = thinPlanner(Loop::FewColumns),
        .finish = finishRequests},
       {.name = "split-k",

@@ -1,4 +1,5 @@
 #include "app/catalog/edited_source.h"
+#include "app/engine/compile/compiler.h"
 #include "tests/engine/gpu/gpu_test.h"
 #include "tests/support/shell.h"
 
@@ -144,7 +145,7 @@ TEST_P(EveryStep, HasNoHazard) {
                               ragged.at(defaultSettings(GetParam()).size.size() - 1), params};
       if (!whyUnavailable(settings, device).empty()) continue;
       const Plan plan = makePlan(settings, device);
-      if (plan.program.launches.at(0).arguments.back().kind == Argument::Kind::TensorMap) {
+      if (contains(compile(plan.program, architectureOf(device))->ptx, "cp.async.bulk")) {
         EXPECT_TRUE(contains(checkOf(settings, sourceOf(GetParam()).text).message.text(),
                              "cannot follow TMA"));
       } else if (plan.passes == 1) {
