@@ -21,6 +21,12 @@ int mostOf(const std::string& log, const std::string& words) {
   return most;
 }
 
+// What the log says of one kernel.
+std::string partOf(const std::string& log, const std::string& symbol) {
+  const std::size_t first = log.find("entry function '" + symbol + "'");
+  return log.substr(first, log.find("entry function", first + 1) - first);
+}
+
 void expectToFit(const Launch& launch, const std::string& log, const Device& card) {
   // A warp gets its registers in units of 256, from one of four files of 16,384.
   const std::int64_t perWarp = ceilDiv(mostOf(log, "registers") * 32, 256) * 256;
@@ -57,7 +63,8 @@ TEST_P(Architecture, EveryVariantFitsTheCardOrIsRefusedWithTheReason) {
     if (!compiled.insert(settings.kernel + plan.program.launches.at(0).instantiation()).second)
       continue;
     const CompiledProgram kernel = *compileChecked(plan, card);
-    for (const Launch& launch : plan.program.launches) expectToFit(launch, kernel.log, card);
+    for (std::size_t i = 0; i < kernel.kernels.size(); ++i)
+      expectToFit(plan.program.launches[i], partOf(kernel.log, kernel.kernels[i].symbol), card);
     if (!plan.work.flops.empty()) {
       EXPECT_EQ(arithmeticUnitOf(kernel.ptx, settings.dtype), plan.work.mainUnit());
     }
