@@ -6481,5 +6481,9 @@
         <source></source>
         <translation>把 A 直接读进寄存器。适合 B 不超过 4 列的情形，例如 8192x2x8192。</translation>
     </message>
+    <message id="A single step is held against cuBLAS in fp32 only.">
+        <source></source>
+        <translation>单个步骤只能在 fp32 下与 cuBLAS 对比。</translation>
+    </message>
 </context>
 </TS>

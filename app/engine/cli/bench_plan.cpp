@@ -67,7 +67,11 @@ BenchPlan planBench(const Selection& selection, std::uint64_t seed, int perFamil
         throw Error(phrase("Name an experiment, or a step of matmul such as %1.", splitStep));
       if (draws) sizes = {Size(3, 2048), Size(3, 4096), Size(3, 8192)};
       // In 16 bits, most of the wide-ranging values would be lost.
-      if (std::ranges::count(dtypes, Dtype::Fp32) == 0) continue;
+      if (std::ranges::count(dtypes, Dtype::Fp32) == 0) {
+        if (selection.kernels.size() == 1)
+          throw Error(phrase("A single step is held against cuBLAS in fp32 only."));
+        continue;
+      }
       for (const Size& size : sizes) plan.forError.push_back({"", {name, Dtype::Fp32, size}});
       continue;
     }
