@@ -44,7 +44,7 @@ std::vector<Problem> readProblems(const std::string& path) {
       continue;
     if (label == "cublas") {  // It is the first of each problem.
       const Product product({"", dtypeNamed(dtype), parseSize(size, 3)}, device);
-      problems.push_back({dtype + ' ' + size, product, {}, us});
+      problems.push_back({fmt::format("{} {}", dtype, size), product, {}, us});
       byLabel.clear();
       for (const Tiling& tiling : tilingsOf(product, allFreedom(product)))
         byLabel[labelOf(tiling)] = tiling;

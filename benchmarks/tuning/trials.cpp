@@ -66,6 +66,14 @@ std::vector<Buffer> buffersFor(const std::vector<Trial>& trials) {
   return all;
 }
 
+// A short run varies more, and costs less to repeat.
+double medianUs(const GpuTimer& timer, const Action& run) {
+  std::vector samples{timer.timeCold(run)};
+  while (samples.size() < (samples[0] < 0.1 ? 5 : (samples[0] < 1 ? 3 : 1)))
+    samples.push_back(timer.timeCold(run));
+  return 1e3 * summarize(samples).median;
+}
+
 }  // namespace
 
 void runTrials(const std::vector<Settings>& problems, const Lister& list, const Device& device,
@@ -99,10 +107,8 @@ void runTrials(const std::vector<Settings>& problems, const Lister& list, const 
       check(cudaDeviceSynchronize(), name.c_str());
       const bool right = checker.compareOutput(plan.check.value().tolerance).count == 0;
       if (!right) fmt::print(stderr, "Wrong: {}\n", name);
-      std::vector samples{timer.timeCold(std::cref(run))};
-      while (samples.size() < (samples[0] < 0.1 ? 5 : (samples[0] < 1 ? 3 : 1)))
-        samples.push_back(timer.timeCold(std::cref(run)));
-      if (right || plan.baseline) fmt::print("{} {:.2f}\n", name, 1e3 * summarize(samples).median);
+      const double us = medianUs(timer, std::cref(run));
+      if (right || plan.baseline) fmt::print("{} {:.2f}\n", name, us);
       if (plan.baseline) start = std::chrono::steady_clock::now();  // The library may have to load.
       if (millisecondsSince(start) > budgetMs) break;
     }
