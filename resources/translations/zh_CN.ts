@@ -6469,10 +6469,6 @@
         <source></source>
         <translation>按规则选择</translation>
     </message>
-    <message id="Edges, for any size">
-        <source></source>
-        <translation>边界处理（任意规模）</translation>
-    </message>
     <message id="B streams straight to registers. This suits an A of up to four rows, such as in 2x8192x8192.">
         <source></source>
         <translation>把 B 直接读进寄存器。适合 A 不超过 4 行的情形，例如 2x8192x8192。</translation>
@@ -6484,6 +6480,10 @@
     <message id="A single step is held against cuBLAS in fp32 only.">
         <source></source>
         <translation>单个步骤只能在 fp32 下与 cuBLAS 对比。</translation>
+    </message>
+    <message id="Edges">
+        <source></source>
+        <translation>边界处理</translation>
     </message>
 </context>
 </TS>

@@ -79,7 +79,8 @@ std::string parameterLabel(const Settings& settings, const std::string& name, Wo
   const std::string choice = choiceTitle(settings, name, words);
   const std::string& value = settings.params.at(name);
   if (value == "auto") return words(phrase("by rule"));
-  if (name == "splits" || name == "edges") return words(describeChosen(name, value));
+  if (name == "splits") return words(describeChosen(name, value));
+  if (name == "edges") return choice;
   if (name == "tile") return words(phrase("tile %1", choice));
   if (name == "padding" && (value == "off" || value == "on"))
     return words(value == "on" ? phrase("padding on") : phrase("padding off"));

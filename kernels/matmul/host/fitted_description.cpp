@@ -180,7 +180,7 @@ std::vector<Step> fittedSteps() {
        .plan = planFitted,
        .finish = finishRequests},
       {.name = "edges",
-       .title = phrase("Edges, for any size"),
+       .title = phrase("Edges"),
        .summary = phrase("Rows that are no multiple of 16 bytes are read in narrow pieces, or are "
                          "first copied to padded rows."),
        .parameters = {ruled(
