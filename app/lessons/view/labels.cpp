@@ -76,7 +76,7 @@ std::vector<std::string> parameterNames(const Settings& settings) {
 }
 
 std::string parameterLabel(const Settings& settings, const std::string& name, Wording words) {
-  const std::string choice = choiceTitle(settings, name, words);
+  std::string choice = choiceTitle(settings, name, words);
   const std::string& value = settings.params.at(name);
   if (value == "auto") return words(phrase("by rule"));
   if (name == "splits") return words(describeChosen(name, value));
